@@ -1,0 +1,1 @@
+"""The game: its engine, what every mode shares, and one package for each mode."""

@@ -1,0 +1,85 @@
+"""Cells, ships and actions as text. Reading forgives letter case, spaces and separators."""
+
+import re
+from collections.abc import Iterable
+from unicodedata import normalize
+
+from games.engine.actions import Action, ConfirmFleet, Search
+from games.engine.errors import MalformedError
+from games.engine.fleet import Fleet
+from games.engine.geometry import COLUMN_LETTERS, Cell, Direction, Ship
+from games.engine.rules import Seat
+
+_ROW = r"0?([1-9][0-9]?)"
+_LETTER_FIRST = re.compile(rf"([A-Z])[\s,;-]*{_ROW}")
+_NUMBER_FIRST = re.compile(rf"{_ROW}[\s,;-]*([A-Z])")
+_DASH = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*")
+_SEPARATORS = re.compile(r"[\s,;]+")
+
+
+def parse_cell(text: str) -> Cell:
+    """Read `C4`, `c 4` or `4c`. Whether the cell is on the sea is for the game to say."""
+    # NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
+    plain = normalize("NFKC", text).strip().upper()
+    if match := _LETTER_FIRST.fullmatch(plain):
+        letter, number = match.groups()
+    elif match := _NUMBER_FIRST.fullmatch(plain):
+        number, letter = match.groups()
+    else:
+        raise MalformedError(text)
+    return Cell(COLUMN_LETTERS.index(letter), int(number) - 1)
+
+
+def parse_cells(text: str) -> tuple[Cell, ...]:
+    return tuple(parse_cell(word) for word in _words(text))
+
+
+def format_cells(cells: Iterable[Cell]) -> str:
+    return " ".join(map(str, cells))
+
+
+def parse_ship(text: str) -> Ship:
+    """Read a ship from its two ends, as in `A1-E1`, or from its only cell."""
+    ends = _DASH.split(text)
+    if len(ends) > 2 or not all(ends):
+        raise MalformedError(text)
+    start, end = sorted((parse_cell(ends[0]), parse_cell(ends[-1])))
+    if start.row == end.row:
+        return Ship(start, Direction.ACROSS, end.column - start.column + 1)
+    if start.column == end.column:
+        return Ship(start, Direction.DOWN, end.row - start.row + 1)
+    raise MalformedError(text)
+
+
+def format_ship(ship: Ship) -> str:
+    return f"{ship.start}-{ship.end}" if ship.length > 1 else str(ship.start)
+
+
+def parse_fleet(text: str) -> Fleet:
+    return tuple(parse_ship(word) for word in _words(_DASH.sub("-", text)))
+
+
+def format_fleet(fleet: Fleet) -> str:
+    return " ".join(map(format_ship, fleet))
+
+
+def parse_action(text: str) -> Action:
+    """Read `1 fleet A1-D1 C3-C5 H2-H3` or `2 search C4 D5`."""
+    match text.lower().split(maxsplit=2):
+        case ["1" | "2" as seat, "fleet", ships]:
+            return ConfirmFleet(Seat(int(seat)), parse_fleet(ships))
+        case ["1" | "2" as seat, "search", cells]:
+            return Search(Seat(int(seat)), parse_cells(cells))
+    raise MalformedError(text)
+
+
+def format_action(action: Action) -> str:
+    match action:
+        case ConfirmFleet(seat, fleet):
+            return f"{seat} fleet {format_fleet(fleet)}"
+        case Search(seat, cells):
+            return f"{seat} search {format_cells(cells)}"
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in _SEPARATORS.split(text) if word]
