@@ -1,0 +1,84 @@
+"""How Hard and Expert search: by the odds, tilted toward finding the smallest ship early."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import numpy as np
+
+from games.engine.chart import Chart
+from games.engine.computer.chances import Chances, estimate_chances
+from games.engine.computer.patterns import cover_cells, lattice_cells
+from games.engine.geometry import Cell, all_cells
+from games.engine.odds.places import Matrix
+from games.engine.odds.position import Position
+from games.engine.odds.witness import LayoutSearch, OutOfStepsError
+
+# Long ships turn up during the hunt for short ones, so finding a short one is worth more.
+_WORTH_BY_LENGTH = {1: 0.5, 2: 3.0, 3: 1.5, 4: 0.7}
+_WORTH_OF_LONGER = 0.5
+_COVER_BONUS = 0.5
+_COVER_BONUS_WITH_HITS = 0.15
+_LATTICE_BONUS = 0.2
+# Cells within this share of the best score are equally good, which varies the play.
+_TOLERANCE = 0.01
+# The rest of a salvo is chosen as if a cell less likely than this had been water.
+_PRESUMED_WATER = 0.4
+# These two bound the work of a move: ways to explain the hits, and steps of the layout search.
+_MOST_EXPLANATIONS = 600
+_PROOF_STEPS = 40_000
+
+
+def strong_cells(chart: Chart, count: int, rng: Random, habits: Matrix) -> tuple[Cell, ...]:
+    """`habits` weighs each place by how much the other side favours it."""
+    cells = all_cells(chart.rules.size)
+    known = position = Position.of(chart)
+    search = LayoutSearch(known, _PROOF_STEPS)
+    # Positive for a cell that may be chosen, and zero once it is known to be empty.
+    prospects = known.cells.any(axis=0) * (1 - known.places.mark(chart.searched))
+    most = _MOST_EXPLANATIONS // min(count or 1, 4)
+    chosen: list[Cell] = []
+    supposed, scored = chart, None
+    while len(chosen) < count and prospects.any():
+        if scored is not position:
+            chances = estimate_chances(position, habits, most, rng)
+            scores, scored = _scores(position, chances), position
+        column = _pick((scores + 1e-9) * prospects, rng)
+        prospects[column] = 0
+        if not _may_hold_ship(search, column):
+            continue
+        chosen.append(cells[column])
+        if len(chosen) < count and chances.total[column] < _PRESUMED_WATER:
+            supposed = replace(supposed, water=supposed.water | {cells[column]})
+            position = Position.of(supposed)
+    # A salvo must be full even when fewer cells than that can hold a ship.
+    spare = (cell for cell in chart.unsearched if cell not in chosen)
+    return (*chosen, *islice(spare, count - len(chosen)))
+
+
+def _scores(position: Position, chances: Chances) -> Matrix:
+    is_hunting = not len(position.hits)
+    if is_hunting:
+        worth = [_WORTH_BY_LENGTH.get(s.length, _WORTH_OF_LONGER) for s in position.squadrons]
+        scores = np.array(worth, np.float32) @ chances.unhit
+    else:
+        scores = chances.total
+    smallest = position.squadrons[-1]
+    if smallest.length == 2:
+        bonus = _COVER_BONUS if is_hunting else _COVER_BONUS_WITH_HITS
+        scores[cover_cells(position.places, smallest.rows)] *= 1 + bonus
+    elif smallest.length > 2 and is_hunting:
+        scores[lattice_cells(position.places, smallest.rows, smallest.length)] *= 1 + _LATTICE_BONUS
+    return scores
+
+
+def _pick(scores: Matrix, rng: Random) -> int:
+    return int(rng.choice(np.flatnonzero(scores >= scores.max() * (1 - _TOLERANCE)).tolist()))
+
+
+def _may_hold_ship(search: LayoutSearch, column: int) -> bool:
+    """The chances overlook some clashes, so a cell has to be shown to fit a whole layout."""
+    try:
+        return search.find(through=column) is not None
+    except OutOfStepsError:
+        return True

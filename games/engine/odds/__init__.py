@@ -1,0 +1,1 @@
+"""The chance that each cell holds a ship, given a chart."""
