@@ -34,10 +34,8 @@ def estimate_chances(position: Position, habits: Matrix, most: int, rng: Random)
         return Chances(position.places.mark(()), _by_squadron(position, shares))
     layouts = cover_hits(position, odds, most, rng)
     room = layouts.room_for(slice(None)) * odds
-    freedom = position.per_squadron(room).astype(np.float64)
-    # Ships on hits are placed exactly. The others keep clear of those, but not of each other.
-    weights = layouts.weights * (freedom**layouts.left).prod(axis=1)
-    weights /= weights.sum() or 1
+    freedom = position.per_squadron(room)
+    weights = layouts.shares(freedom)
     per_place = (weights[:, None] * layouts.left / np.maximum(freedom, 1e-9)).astype(np.float32)
     shares = (per_place.T @ room)[position.owners, np.arange(len(odds))]
     return Chances(weights.astype(np.float32) @ layouts.occupied, _by_squadron(position, shares))

@@ -32,6 +32,18 @@ class PartialLayouts:
         is_clear: Flags = self.blocked @ self.position.cells[options].T == 0
         return is_clear & (self.left > 0)[:, self.position.owners[options]]
 
+    def shares(self, freedom: Matrix) -> Weights:
+        """Each row's share of all layouts, if the ships left kept clear of it but not each other.
+
+        `freedom` is the number of places open to each squadron in each row.
+        """
+        is_alive = ((freedom > 0) | (self.left == 0)).all(axis=1)
+        if not is_alive.any():
+            return np.zeros(len(is_alive))
+        logs = (np.log(np.maximum(freedom, 1e-30)) * self.left).sum(axis=1)
+        shares: Weights = self.weights * np.exp(logs - logs.max()) * is_alive
+        return shares / shares.sum()
+
     def extended(self, parents: Indices, options: Indices, weights: Weights) -> "PartialLayouts":
         """New rows, each a parent with one more ship."""
         position = self.position

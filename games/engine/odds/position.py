@@ -43,7 +43,7 @@ class Position:
     @cached_property
     def options(self) -> Indices:
         """The rows of every squadron, end to end."""
-        return np.concatenate([squadron.rows for squadron in self.squadrons])
+        return np.concatenate([np.zeros(0, np.intp), *(s.rows for s in self.squadrons)])
 
     @cached_property
     def owners(self) -> Indices:

@@ -1,0 +1,63 @@
+"""Why no layout fits a chart. A chart from a real game never raises these."""
+
+from dataclasses import dataclass
+
+from games.engine.errors import EngineError
+from games.engine.geometry import Cell
+
+
+class ImpossibleChartError(EngineError):
+    """The base of every contradiction."""
+
+
+@dataclass(eq=False)
+class MarkOffSeaError(ImpossibleChartError):
+    cell: Cell
+
+
+@dataclass(eq=False)
+class DoubleMarkError(ImpossibleChartError):
+    """A cell with two marks, such as water and a hit."""
+
+    cell: Cell
+
+
+@dataclass(eq=False)
+class ShipNumberError(ImpossibleChartError):
+    """A hit or a wreck names a ship that is not in the fleet, or that is sunk elsewhere."""
+
+    number: int
+
+
+@dataclass(eq=False)
+class WreckLengthError(ImpossibleChartError):
+    number: int
+    expected: int
+    given: int
+
+
+@dataclass(eq=False)
+class WrecksTooCloseError(ImpossibleChartError):
+    number: int
+    other: int
+
+
+@dataclass(eq=False)
+class UnexplainedHitError(ImpossibleChartError):
+    """A hit that no ship afloat can lie on."""
+
+    cell: Cell
+
+
+@dataclass(eq=False)
+class NoPlaceError(ImpossibleChartError):
+    """A ship afloat that fits nowhere."""
+
+    number: int
+
+
+@dataclass(eq=False)
+class NoLayoutError(ImpossibleChartError):
+    """Each ship fits, but not all at once. Unless `proven`, the bounded search gave up first."""
+
+    proven: bool = True
