@@ -7,11 +7,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.utils import get_random_secret_key
 
 
-def load_secret_key(data_dir: Path) -> str:
-    """The key kept in `data_dir`. The first call makes the folder and the key."""
+def prepare_data_dir(data_dir: Path) -> str:
+    """Make whatever is missing of the folder, and return the secret key kept in it."""
     key_file = data_dir / "secret_key"
     try:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (data_dir / "static").mkdir(exist_ok=True)
         if not key_file.exists():
             _create_key_file(key_file)
         return key_file.read_text(encoding="utf-8").strip()

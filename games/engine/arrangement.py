@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from games.engine.errors import NoRoomError
-from games.engine.fleet import Draft, Fleet, empty_draft, placed_ships
+from games.engine.fleet import Draft, Fleet, placed_ships
 from games.engine.geometry import Cell, Ship, all_ships
 from games.engine.rules import Rules, Spacing, berth
 
@@ -24,13 +25,12 @@ class _Option(NamedTuple):
     berth: int
 
 
-def arrange_fleet(rules: Rules, rng: Random, draft: Draft | None = None) -> Fleet:
+def arrange_fleet(rules: Rules, rng: Random, draft: Draft = ()) -> Fleet:
     """A legal fleet that keeps the ships of `draft`, or a NoRoomError.
 
     It is uniform over all legal layouts, unless they are so rare that a search has to find one.
     """
-    kept = placed_ships(draft or empty_draft(rules))
-    taken = _mask(rules.size, (c for ship in kept.values() for c in berth(ship, rules.spacing)))
+    kept, taken = placed_ships(draft), _taken_by(rules, draft)
     missing = [number for number in rules.ship_numbers if number not in kept]
     missing.sort(key=rules.length_of, reverse=True)
     lengths = [rules.length_of(number) for number in missing]
@@ -53,6 +53,12 @@ def leaves_room(rules: Rules, draft: Draft) -> bool:
     except NoRoomError as error:
         return not error.proven
     return True
+
+
+def has_place_for(rules: Rules, draft: Draft, number: int) -> bool:
+    """Whether ship `number`, on its own, still fits among the placed ships."""
+    options = _options(rules.size, rules.length_of(number), rules.spacing)
+    return bool(_clear_of(_taken_by(rules, draft), options))
 
 
 def finish_fleet(rules: Rules, rng: Random, draft: Draft) -> Fleet:
@@ -113,6 +119,11 @@ class _Search:
             if all(left.values()) and (ships := self.place(rest, left)):
                 return [option.ship, *ships]
         return None
+
+
+def _taken_by(rules: Rules, draft: Draft) -> int:
+    berths = (berth(ship, rules.spacing) for ship in draft if ship)
+    return _mask(rules.size, chain.from_iterable(berths))
 
 
 def _clear_of(taken: int, options: Sequence[_Option]) -> list[_Option]:

@@ -1,0 +1,1 @@
+"""The How to play page."""

@@ -1,0 +1,1 @@
+"""Games on one device, against the computer or a second person, kept in the session."""

@@ -1,0 +1,90 @@
+"""What a press does to a local game."""
+
+from dataclasses import replace
+from secrets import token_hex
+
+from games.engine.computer import Level
+from games.engine.errors import GameOverError
+from games.engine.rules import Rules, Seat
+from games.local.local_game import Curtain, LocalGame
+from games.local.saves import Saves
+from games.play import placing, searching
+from games.play.controls import Controls
+from games.play.presses import Press, StalePressError, Verb, one_of
+
+
+def start_game(
+    saves: Saves, rules: Rules, opponent: Level | None, first: Seat | None, now: float
+) -> LocalGame:
+    local = LocalGame.start(rules, opponent, first, previous=saves.game, seed=token_hex(), now=now)
+    saves.keep_game(local)
+    return local
+
+
+def apply_press(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame:
+    """Save and return the game after `press`, or raise a RefusalError or an EngineError."""
+    _check_fresh(local, press)
+    local = replace(local, controls=replace(local.controls, folds=press.folds_after))
+    match press.verb:
+        case Verb.AGAIN if local.is_over:
+            game = local.game
+            return start_game(saves, game.rules, local.opponent, game.first.other, now)
+        case Verb.QUICK:
+            saves.keep_settings(replace(saves.settings, quick=_is_on(press)))
+        case Verb.SOUND:
+            saves.keep_settings(replace(saves.settings, sound=_is_on(press)))
+        case Verb.LOOK | Verb.FOLD:
+            pass
+        case _:
+            local = _play(saves, local, press, now)
+    saves.keep_game(local)
+    return local
+
+
+def is_from_holder(local: LocalGame, press: Press | None) -> bool:
+    """Whether the press was made on a screen shown since the device last changed hands."""
+    return press is not None and local.held_since <= press.revision <= local.controls.revision
+
+
+def _check_fresh(local: LocalGame, press: Press) -> None:
+    # Hiding or showing the screen moves nothing, so a move made meanwhile is no reason to refuse.
+    if press.verb in {Verb.PAUSE, Verb.RESUME, Verb.REVEAL, Verb.LOOK}:
+        if not is_from_holder(local, press):
+            raise StalePressError
+    elif press.revision != local.controls.revision or local.curtain:
+        raise StalePressError
+
+
+def _is_on(press: Press) -> bool:
+    return one_of(press.argument, ["on", "off"]) == "on"
+
+
+def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame:
+    match press.verb:
+        case Verb.PAUSE:
+            return local.paused(now)
+        case Verb.REVEAL:
+            return local.uncovered(now)
+        case Verb.RESUME if local.curtain is not Curtain.PRIVACY:
+            return local.uncovered(now)
+        case _ if local.is_over:
+            raise GameOverError
+        case Verb.NEXT if local.awaits_other_side and not local.opponent:
+            return local.handed_to(local.holder.other)
+        case Verb.CPU if local.awaits_other_side and local.opponent:
+            return _computer_turn(saves, local)
+    view, quick = local.view, saves.settings.quick
+    if view.own_fleet:
+        result = searching.respond(view, local.controls, press, quick)
+    else:
+        result = placing.respond(view, local.controls, press, local.rng())
+    if isinstance(result, Controls):
+        return replace(local, controls=result)
+    local = local.after(result)
+    if quick and local.opponent and local.awaits_other_side:
+        return _computer_turn(saves, local)
+    return local
+
+
+def _computer_turn(saves: Saves, local: LocalGame) -> LocalGame:
+    return local.after_computer_turn(saves.record.past_fleets(local.game.rules))

@@ -1,0 +1,142 @@
+"""A game on one device: who holds it, what covers the screen, and how the turn passes."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from games.engine.actions import Action, ConfirmFleet, Search
+from games.engine.arrangement import finish_fleet
+from games.engine.computer import Level, choose_cells, choose_fleet
+from games.engine.fleet import Fleet
+from games.engine.game import Game
+from games.engine.rules import Rules, Seat
+from games.engine.view import PlayerView, view_for
+from games.play.clock import Clock
+from games.play.controls import Controls, Side
+
+COMPUTER = Seat.TWO
+
+
+class Curtain(StrEnum):
+    PRIVACY = "privacy"
+    PAUSE = "pause"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class LocalGame:
+    """`number` counts this browser's games. `held_since` is the revision of the last handover.
+
+    Every random choice comes from the secret `seed`, so a request that is run twice, or a page
+    that shows a timeout without saving it, always reaches the same result.
+    """
+
+    number: int
+    game: Game
+    opponent: Level | None
+    seed: str
+    controls: Controls
+    holder: Seat = Seat.ONE
+    held_since: int = 0
+    curtain: Curtain | None = None
+    clock: Clock | None = None
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules,
+        opponent: Level | None,
+        first: Seat | None,
+        *,
+        previous: "LocalGame | None",
+        seed: str,
+        now: float,
+    ) -> "LocalGame":
+        rng = Random(seed)
+        game = Game.start(rules, first or rng.choice(list(Seat)))
+        if opponent:
+            game = game.play(ConfirmFleet(COMPUTER, choose_fleet(opponent, rules, rng)))
+        # Revisions run on from game to game, so that an old tab cannot play in the new one.
+        local = cls(
+            number=previous.number + 1 if previous else 1,
+            game=game,
+            opponent=opponent,
+            seed=seed,
+            controls=previous.controls if previous else Controls(),
+        )
+        return local.handed_to(Seat.ONE).uncovered(now)
+
+    @property
+    def view(self) -> PlayerView:
+        return view_for(self.game, self.holder)
+
+    @property
+    def is_untouched(self) -> bool:
+        return not self.game.fleet_of(Seat.ONE) and self.controls.revision == self.held_since
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.outcome is not None
+
+    @property
+    def guards_privacy(self) -> bool:
+        return self.opponent is None and not self.is_over
+
+    @property
+    def awaits_other_side(self) -> bool:
+        return self.view.turn is self.holder.other
+
+    def rng(self) -> Random:
+        return Random(f"{self.seed} controls {self.controls.revision}")
+
+    def after(self, action: Action) -> "LocalGame":
+        """After the holder's action."""
+        game = self.game.play(action)
+        played = replace(self, game=game, controls=self.controls.cleared(), clock=None)
+        if isinstance(action, ConfirmFleet) and self.opponent is None:
+            return played.handed_to(action.seat.other if game.is_placing else game.turn)
+        return played
+
+    def after_computer_turn(self, past_fleets: tuple[Fleet, ...]) -> "LocalGame":
+        game = self.game
+        while self.opponent and game.turn is COMPUTER and not game.outcome:
+            rng = Random(f"{self.seed} computer {len(game.actions)}")
+            chart, count = game.chart_of(COMPUTER), game.group_size(COMPUTER)
+            cells = choose_cells(self.opponent, chart, count, rng, past_fleets)
+            game = game.play(Search(COMPUTER, cells))
+        return replace(self, game=game, controls=self.controls.cleared())
+
+    def handed_to(self, seat: Seat) -> "LocalGame":
+        controls = self.controls.cleared()
+        handed = replace(
+            self,
+            holder=seat,
+            held_since=controls.revision,
+            curtain=Curtain.PRIVACY,
+            controls=controls,
+        )
+        if self.game.fleet_of(seat):
+            return handed
+        rules = self.game.rules
+        return replace(
+            handed,
+            controls=controls.ready_to_place(rules, handed.rng()),
+            clock=Clock(rules.setup_seconds) if rules.setup_seconds else None,
+        )
+
+    def paused(self, now: float) -> "LocalGame":
+        if self.curtain or self.is_over:
+            return self
+        return replace(self, curtain=Curtain.PAUSE, clock=self.clock and self.clock.stopped(now))
+
+    def uncovered(self, now: float) -> "LocalGame":
+        # On a shared device, whoever lifts a curtain has to ask again for the fleet.
+        controls = self.controls if self.opponent else replace(self.controls, side=Side.SEARCH)
+        clock = self.clock and self.clock.started(now)
+        return replace(self, curtain=None, controls=controls, clock=clock)
+
+    def as_of(self, now: float) -> "LocalGame":
+        """With the fleet finished and confirmed, if the time to place it has run out."""
+        if self.clock is None or self.clock.left(now) > 0:
+            return self
+        fleet = finish_fleet(self.game.rules, self.rng(), self.controls.draft)
+        return self.after(ConfirmFleet(self.holder, fleet))

@@ -1,0 +1,122 @@
+"""Choosing settings, starting a game and resetting the record."""
+
+from time import time
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.http import HtmxRequest
+from games.local import flow
+from games.local.forms import AddressForm, SettingsForm
+from games.local.home_page import HomePage
+from games.local.local_game import LocalGame
+from games.local.record import Record
+from games.local.saves import Saves
+from games.local.settings import Settings
+from games.play.responses import redirect_with_feedback
+from games.play.screens.base import Feedback
+from games.sessions import rerun_on_conflict
+
+
+@require_safe
+@never_cache
+def home(request: HtmxRequest) -> HttpResponse:
+    saves = Saves(request.session)
+    address = AddressForm({name.strip().lower(): value for name, value in request.GET.items()})
+    return _render_home(request, saves, address.applied_to(saves.settings), address)
+
+
+@require_POST
+@never_cache
+@rerun_on_conflict
+def save_settings(request: HtmxRequest) -> HttpResponse:
+    saves, form = Saves(request.session), SettingsForm(request.POST)
+    settings = form.applied_to(saves.settings)
+    if form.is_valid():
+        saves.keep_settings(settings)
+        if not request.htmx:
+            return redirect(reverse("home", fragment="summary"))
+    return _render_home(request, saves, settings, form)
+
+
+@require_POST
+@never_cache
+@rerun_on_conflict
+def start(request: HtmxRequest) -> HttpResponse:
+    saves, form = Saves(request.session), SettingsForm(request.POST)
+    settings = form.applied_to(saves.settings)
+    if not form.is_valid():
+        return _render_home(request, saves, settings, form)
+    if settings == saves.settings and (started := _just_started(request, saves)):
+        return _to_game(started)
+    saves.keep_settings(settings)
+    if saves.unfinished_game:
+        return redirect("restart")
+    return _start(saves)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@rerun_on_conflict
+def restart(request: HtmxRequest) -> HttpResponse:
+    """Ask before discarding an unfinished game, then start one with the current settings."""
+    saves = Saves(request.session)
+    page = HomePage(saves, saves.settings)
+    if request.method == "POST":
+        if started := _just_started(request, saves):
+            return _to_game(started)
+        if not saves.unfinished_game or request.POST.get("after") == str(page.game_number):
+            return _start(saves)
+    elif not saves.unfinished_game:
+        return redirect("home")
+    return render(request, "local/restart.html", {"page": page})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def reset_record(request: HtmxRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "local/reset_record.html")
+    response = _forget_record(request)
+    messages.success(request, _("The record is reset, and Expert has forgotten your fleets."))
+    return response
+
+
+@rerun_on_conflict
+def _forget_record(request: HtmxRequest) -> HttpResponse:
+    Saves(request.session).keep_record(Record())
+    return redirect("home")
+
+
+def _render_home(
+    request: HtmxRequest, saves: Saves, settings: Settings, source: SettingsForm
+) -> HttpResponse:
+    context = {
+        "page": HomePage(saves, settings),
+        "form": SettingsForm.showing(settings),
+        "rejected": source.errors,
+    }
+    return render(request, "local/home.html", context)
+
+
+def _just_started(request: HtmxRequest, saves: Saves) -> LocalGame | None:
+    """The game that the first half of a double click began, if this is the second half."""
+    local = saves.game
+    if local and local.is_untouched and request.POST.get("after") == str(local.number - 1):
+        return local
+    return None
+
+
+def _start(saves: Saves) -> HttpResponse:
+    chosen = saves.settings
+    return _to_game(flow.start_game(saves, chosen.rules, chosen.opponent, chosen.first, time()))
+
+
+def _to_game(local: LocalGame) -> HttpResponse:
+    feedback = Feedback(is_for_holder=True)
+    return redirect_with_feedback(reverse("play"), local.controls.revision, feedback)

@@ -1,0 +1,19 @@
+"""A countdown held by the server. The time is passed in, in seconds since the epoch."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Clock:
+    seconds: float
+    running_since: float | None = None
+
+    def left(self, now: float) -> float:
+        spent = 0 if self.running_since is None else now - self.running_since
+        return max(self.seconds - spent, 0)
+
+    def started(self, now: float) -> "Clock":
+        return Clock(self.left(now), now)
+
+    def stopped(self, now: float) -> "Clock":
+        return Clock(self.left(now))

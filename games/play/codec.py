@@ -1,0 +1,93 @@
+"""Rules, games and controls as plain JSON values, for whichever mode stores them.
+
+Stored values outlive releases: a key may be added, with a default, but never changed.
+"""
+
+from typing import Any
+
+from games.engine.errors import EngineError
+from games.engine.game import Game
+from games.engine.geometry import Direction
+from games.engine.notation import (
+    format_action,
+    format_cells,
+    format_ship,
+    parse_action,
+    parse_cell,
+    parse_cells,
+    parse_ship,
+)
+from games.engine.rules import Rules, Seat, Spacing, TurnRule
+from games.play.controls import Controls, Fold, Side
+
+Json = dict[str, Any]
+
+DECODING_ERRORS = (AttributeError, EngineError, LookupError, TypeError, ValueError)
+"""What decoding raises when it is given something else."""
+
+
+def encode_rules(rules: Rules) -> Json:
+    return {
+        "size": rules.size,
+        "fleet": list(rules.fleet),
+        "turn_rule": rules.turn_rule.value,
+        "spacing": rules.spacing.value,
+        "identify": rules.identify,
+        "setup_seconds": rules.setup_seconds,
+        "prearranged": rules.prearranged,
+    }
+
+
+def decode_rules(stored: Json) -> Rules:
+    return Rules(
+        size=int(stored["size"]),
+        fleet=tuple(map(int, stored["fleet"])),
+        turn_rule=TurnRule(stored["turn_rule"]),
+        spacing=Spacing(stored["spacing"]),
+        identify=bool(stored["identify"]),
+        setup_seconds=int(stored["setup_seconds"] or 0) or None,
+        prearranged=bool(stored["prearranged"]),
+    )
+
+
+def encode_game(game: Game) -> Json:
+    return {
+        "rules": encode_rules(game.rules),
+        "first": game.first.value,
+        "actions": [format_action(action) for action in game.actions],
+    }
+
+
+def decode_game(stored: Json) -> Game:
+    actions = map(parse_action, stored["actions"])
+    return Game.replay(decode_rules(stored["rules"]), Seat(stored["first"]), actions)
+
+
+def encode_controls(controls: Controls) -> Json:
+    return {
+        "revision": controls.revision,
+        "draft": [format_ship(ship) if ship else None for ship in controls.draft],
+        "selected": controls.selected,
+        "direction": controls.direction.value,
+        "preview": str(controls.preview) if controls.preview else None,
+        "queue": format_cells(controls.queue),
+        "side": controls.side.value,
+        "folds": sorted(fold.value for fold in controls.folds),
+    }
+
+
+def decode_controls(stored: Json, game: Game, seat: Seat) -> Controls:
+    controls = Controls(
+        revision=int(stored["revision"]),
+        draft=tuple(parse_ship(text) if text else None for text in stored["draft"]),
+        selected=int(stored["selected"] or 0) or None,
+        direction=Direction(stored["direction"]),
+        preview=parse_cell(stored["preview"]) if stored["preview"] else None,
+        queue=parse_cells(stored["queue"]),
+        side=Side(stored["side"]),
+        folds=frozenset(map(Fold, stored["folds"])),
+    )
+    ships = 0 if game.fleet_of(seat) else len(game.rules.fleet)
+    if len(controls.draft) != ships or not 0 <= (controls.selected or 0) <= ships:
+        raise ValueError("The controls do not belong to this game.")
+    return controls

@@ -1,0 +1,67 @@
+"""What a player has in hand between actions. None of it is part of the game."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from games.engine.arrangement import arrange_fleet
+from games.engine.fleet import Draft, empty_draft
+from games.engine.geometry import Cell, Direction, Ship
+from games.engine.rules import Rules
+
+
+class Side(StrEnum):
+    """Which of the two grids."""
+
+    SEARCH = "search"
+    FLEET = "fleet"
+
+
+class Fold(StrEnum):
+    """The folding sections."""
+
+    PICKER = "picker"
+    ARRANGEMENT = "arrangement"
+    LOG = "log"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Controls:
+    """`revision` rises with every change that makes earlier screens out of date.
+
+    Selecting, previewing and queueing leave it alone, so quick taps sent from one screen all
+    count. They are safe to repeat, since each button names the state that it asks for.
+    """
+
+    revision: int = 0
+    draft: Draft = ()
+    selected: int | None = None
+    direction: Direction = Direction.ACROSS
+    preview: Cell | None = None
+    queue: tuple[Cell, ...] = ()
+    side: Side = Side.SEARCH
+    folds: frozenset[Fold] = frozenset()
+
+    def previewed_ship(self, rules: Rules) -> Ship | None:
+        if self.selected is None or self.preview is None:
+            return None
+        return Ship(self.preview, self.direction, rules.length_of(self.selected))
+
+    @property
+    def selected_ship(self) -> Ship | None:
+        """Where the selected ship lies now, if it is on the sea."""
+        return self.draft[self.selected - 1] if self.selected else None
+
+    def redrafted(self, draft: Draft, selected: int | None) -> "Controls":
+        return replace(
+            self, revision=self.revision + 1, draft=draft, selected=selected, preview=None
+        )
+
+    def cleared(self) -> "Controls":
+        """Empty hands, as after an action."""
+        return Controls(revision=self.revision + 1, folds=self.folds)
+
+    def ready_to_place(self, rules: Rules, rng: Random) -> "Controls":
+        if rules.prearranged:
+            return replace(self, draft=arrange_fleet(rules, rng))
+        return replace(self, draft=empty_draft(rules), selected=1)

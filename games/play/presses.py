@@ -1,0 +1,120 @@
+"""Reading a button press. Every button is `name="press"` with a value such as `choose C4`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from games.play.controls import Fold
+
+T = TypeVar("T")
+
+
+class Verb(StrEnum):
+    # Placing and searching
+    CHOOSE = "choose"
+    UNCHOOSE = "unchoose"
+    PICK = "pick"
+    CANCEL = "cancel"
+    # Placing
+    SELECT = "select"
+    DESELECT = "deselect"
+    DIRECTION = "direction"
+    NUDGE = "nudge"
+    PLACE = "place"
+    REMOVE = "remove"
+    ARRANGE = "arrange"
+    CONFIRM = "confirm"
+    # Searching
+    SEARCH = "search"
+    SHOW = "show"
+    # At any time
+    LOOK = "look"
+    FOLD = "fold"
+    QUICK = "quick"
+    SOUND = "sound"
+    # Local games
+    CPU = "cpu"
+    NEXT = "next"
+    REVEAL = "reveal"
+    PAUSE = "pause"
+    RESUME = "resume"
+    AGAIN = "again"
+
+
+_FOLD_OF_VERB = {Verb.PICK: Fold.PICKER, Verb.NUDGE: Fold.ARRANGEMENT}
+
+
+class RefusalError(Exception):
+    """A press that changes nothing. The message is for the player."""
+
+
+class UnreadablePressError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__(_("That request could not be read, so nothing changed."))
+
+
+class StalePressError(RefusalError):
+    def __init__(self) -> None:
+        super().__init__(_("That screen was out of date. This is the game as it stands."))
+
+
+@dataclass(frozen=True)
+class Press:
+    """`revision` and `folds` tell what the screen was like when the button was pressed."""
+
+    verb: Verb
+    argument: str = ""
+    revision: int = 0
+    folds: frozenset[Fold] = frozenset()
+
+    @property
+    def source_fold(self) -> Fold | None:
+        return _FOLD_OF_VERB.get(self.verb)
+
+    @property
+    def folds_after(self) -> frozenset[Fold]:
+        # Without scripts a browser does not report open sections, but a press inside one tells.
+        if self.source_fold:
+            return self.folds | {self.source_fold}
+        if self.verb is Verb.FOLD:
+            return frozenset(fold for fold in self.folds if fold != self.argument)
+        return self.folds
+
+
+class PressForm(forms.Form):
+    press = forms.CharField(max_length=200)
+    revision = forms.IntegerField(min_value=0)
+    folds = forms.CharField(max_length=100, required=False)
+    column = forms.CharField(max_length=2, required=False)
+    row = forms.CharField(max_length=2, required=False)
+    typed = forms.CharField(max_length=40, required=False)
+
+    def read(self) -> Press | None:
+        """None if the request is malformed."""
+        if not self.is_valid():
+            return None
+        try:
+            return self._press(self.cleaned_data)
+        except ValueError:
+            return None
+
+    @staticmethod
+    def _press(fields: dict[str, Any]) -> Press:
+        word, _space, argument = fields["press"].partition(" ")
+        verb = Verb(word)
+        if verb is Verb.PICK:
+            argument = fields["typed"] or fields["column"] + fields["row"]
+        folds = frozenset(map(Fold, fields["folds"].split()))
+        return Press(verb, argument, fields["revision"], folds)
+
+
+def one_of(argument: str, choices: Iterable[T]) -> T:
+    """The choice that a press's argument spells."""
+    for choice in choices:
+        if str(choice) == argument:
+            return choice
+    raise UnreadablePressError

@@ -1,0 +1,50 @@
+"""Sending a screen: as a fragment to htmx, and by way of a redirect to a plain browser."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.core import signing
+from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+
+from games.http import HtmxRequest
+from games.play.controls import Fold
+from games.play.screens.base import Feedback, Screen
+
+_COOKIE = "feedback"
+_LIFETIME_SECONDS = 20
+
+
+def render_screen(request: HtmxRequest, screen: Screen, **context: Any) -> HttpResponse:
+    template = "play/page.html" if screen.feedback.is_full_page else "play/fragment.html"
+    response = render(request, template, {"screen": screen, **context})
+    if _COOKIE in request.COOKIES:
+        response.delete_cookie(_COOKIE, path=request.path, samesite="Lax")
+    return response
+
+
+def redirect_with_feedback(
+    url: str, revision: int, feedback: Feedback, fold: Fold | None = None
+) -> HttpResponse:
+    """Hand `feedback` to the next page in a cookie, since reading a page never writes a session."""
+    response = HttpResponseRedirect(f"{url}#{fold}" if fold else url, status=303)
+    response.set_cookie(
+        _COOKIE,
+        signing.dumps([revision, asdict(feedback)], salt=_COOKIE, compress=True),
+        max_age=_LIFETIME_SECONDS,
+        path=url,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+def handed_feedback(request: HtmxRequest, revision: int) -> Feedback | None:
+    """What the press before this page left for it. None after a reload, Back or a link."""
+    try:
+        handed_at, fields = signing.loads(
+            request.COOKIES.get(_COOKIE, ""), salt=_COOKIE, max_age=_LIFETIME_SECONDS
+        )
+    except signing.BadSignature:
+        return None
+    return Feedback(**fields) if handed_at == revision else None

@@ -1,0 +1,128 @@
+"""The parts that every screen is made of."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from django.utils.translation import gettext as _
+
+from games.engine.geometry import COLUMN_LETTERS, Cell
+from games.play.controls import Fold
+from games.play.presses import Verb
+
+
+@dataclass(frozen=True)
+class Button:
+    """`id` stays the same from screen to screen, which is how focus finds its way back."""
+
+    id: str
+    label: str
+    verb: Verb
+    argument: object = ""
+    enabled: bool = True
+    pressed: bool | None = None
+
+    @property
+    def value(self) -> str:
+        return f"{self.verb} {self.argument}".strip()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seating:
+    """All that differs between modes, as data, so that no screen asks which mode it is in.
+
+    Without `own_name` the player is addressed as "you". `go_on` is the main button during the
+    other side's turn, or after the game.
+    """
+
+    own_name: str = ""
+    other_name: str
+    sends_both_grids: bool = True
+    go_on: Button | None = None
+    go_on_hint: str = ""
+    quick: bool = False
+    sound: bool = False
+    seconds_left: int | None = None
+
+    @property
+    def own_label(self) -> str:
+        return self.own_name or _("You")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feedback:
+    """What to say about the last press. It is shown once and never stored.
+
+    `told` counts the reports that the player has already heard; None means all of them.
+    `is_for_holder` is set when the press is known to come from whoever holds the device.
+    """
+
+    notice: str = ""
+    typed: str = ""
+    told: int | None = None
+    is_for_holder: bool = False
+    is_full_page: bool = False
+
+
+@dataclass(frozen=True)
+class Picker:
+    """The column and row pickers, set to the cursor."""
+
+    size: int
+    cursor: Cell
+
+    @property
+    def columns(self) -> list[tuple[str, bool]]:
+        return [(COLUMN_LETTERS[i], i == self.cursor.column) for i in range(self.size)]
+
+    @property
+    def rows(self) -> list[tuple[int, bool]]:
+        return [(i + 1, i == self.cursor.row) for i in range(self.size)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screen:
+    """`speech` is what the live region says on arrival, and `tones` what the speaker plays."""
+
+    kind: ClassVar[str]
+
+    revision: int
+    feedback: Feedback
+    headline: str
+    hint: str = ""
+    speech: str = ""
+    tones: tuple[str, ...] = ()
+    folds: frozenset[Fold] = frozenset()
+
+    @property
+    def template(self) -> str:
+        return f"play/screens/{self.kind}.html"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeaScreen(Screen):
+    """A screen with grids on it. `cursor` is the id of the cell where the keyboard starts."""
+
+    seating: Seating
+    rules: list[str]
+    cursor: str
+    main: Button | None
+
+    @property
+    def preferences(self) -> tuple[Button, Button]:
+        return (
+            _switch(_("Quick search"), Verb.QUICK, self.seating.quick),
+            _switch(_("Sound"), Verb.SOUND, self.seating.sound),
+        )
+
+
+def _switch(label: str, verb: Verb, is_on: bool) -> Button:
+    return Button(verb, label, verb, "off" if is_on else "on", pressed=is_on)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def as_sentence(headline: str) -> str:
+    # Translators: a heading, spoken as a sentence.
+    return _("%(headline)s.") % {"headline": headline}

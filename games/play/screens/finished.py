@@ -1,0 +1,91 @@
+"""The end of a game: who won, how each side did, and both fleets."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine.chart import Chart
+from games.engine.geometry import Cell
+from games.engine.view import PlayerView
+from games.play import wording
+from games.play.controls import Controls, Side
+from games.play.grids import Grid, square_id
+from games.play.screens import reports
+from games.play.screens.seas import FleetState, draw_other_sea, draw_own_sea, fleet_states
+from games.play.screens.base import Feedback, SeaScreen, Seating, as_sentence, sentences
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    chart: Chart
+
+    @property
+    def searches(self) -> int:
+        return len(self.chart.searched)
+
+    @property
+    def hits(self) -> int:
+        return self.searches - len(self.chart.water)
+
+    @property
+    def sunk(self) -> int:
+        return len(self.chart.wrecks)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedScreen(SeaScreen):
+    kind = "finished"
+
+    has_won: bool
+    scores: tuple[Score, Score]
+    seas: list[tuple[Grid, FleetState]]
+    turns: list[reports.Turn]
+
+
+def finished_screen(
+    view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
+) -> FinishedScreen:
+    has_won = view.outcome is not None and view.outcome.winner is view.seat
+    winner = seating.own_name if has_won else seating.other_name
+    headline = _("%(name)s wins") % {"name": winner} if winner else _("You win")
+    hint = _summary(view, has_won)
+    untold = reports.untold_reports(view, feedback)
+    news = reports.speak(view, seating, untold)
+    grids = (draw_other_sea(view, feedback).build(), draw_own_sea(view, feedback).build())
+    return FinishedScreen(
+        revision=controls.revision,
+        feedback=feedback,
+        headline=headline,
+        hint=hint,
+        speech=sentences(feedback.notice, news, as_sentence(headline), hint),
+        tones=(*reports.tones(untold), "won" if has_won else "lost") if untold else (),
+        folds=controls.folds,
+        seating=seating,
+        rules=wording.describe_rules(view.rules),
+        cursor=square_id(Side.SEARCH, Cell(0, 0)),
+        main=seating.go_on,
+        has_won=has_won,
+        scores=(Score(seating.own_label, view.other_sea), Score(seating.other_name, view.own_sea)),
+        seas=list(zip(grids, fleet_states(view, seating), strict=True)),
+        turns=reports.latest_turns(view, seating, view.reports, 2),
+    )
+
+
+def _summary(view: PlayerView, has_won: bool) -> str:
+    if has_won:
+        count = len(view.other_sea.searched)
+        message = ngettext(
+            "The whole fleet found in %(count)d search.",
+            "The whole fleet found in %(count)d searches.",
+            count,
+        )
+    else:
+        count = len(view.other_sea.afloat)
+        message = ngettext(
+            "%(count)d ship stayed afloat. The search grid shows where.",
+            "%(count)d ships stayed afloat. The search grid shows where.",
+            count,
+        )
+    return message % {"count": count}

@@ -1,0 +1,63 @@
+"""Search results as lines to read, words to speak and tones to play."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby, islice
+from operator import attrgetter
+
+from django.utils.translation import gettext as _
+
+from games.engine.actions import Report
+from games.engine.chart import Finding, Result
+from games.engine.rules import Seat
+from games.engine.view import PlayerView
+from games.play import wording
+from games.play.screens.base import Feedback, Seating, sentences
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The searches that one side made in a row."""
+
+    seat: Seat
+    name: str
+    findings: tuple[Finding, ...]
+
+    @property
+    def entries(self) -> list[tuple[Result, str]]:
+        return [(found.result, wording.describe_finding(found)) for found in self.findings]
+
+    def __str__(self) -> str:
+        findings = wording.listed(map(wording.describe_finding, self.findings))
+        return _("%(name)s: %(findings)s.") % {"name": self.name, "findings": findings}
+
+
+def latest_turns(
+    view: PlayerView, seating: Seating, reports: Sequence[Report], most: int | None = None
+) -> list[Turn]:
+    """Newest first."""
+    runs = islice(groupby(reversed(reports), attrgetter("seat")), most)
+    return [
+        Turn(
+            seat,
+            seating.own_label if seat is view.seat else seating.other_name,
+            findings_of(reversed(list(run))),
+        )
+        for seat, run in runs
+    ]
+
+
+def findings_of(reports: Iterable[Report]) -> tuple[Finding, ...]:
+    return tuple(finding for report in reports for finding in report.findings)
+
+
+def untold_reports(view: PlayerView, feedback: Feedback) -> Sequence[Report]:
+    return () if feedback.told is None else view.reports[feedback.told :]
+
+
+def speak(view: PlayerView, seating: Seating, reports: Sequence[Report]) -> str:
+    return sentences(*map(str, reversed(latest_turns(view, seating, reports))))
+
+
+def tones(reports: Sequence[Report]) -> tuple[str, ...]:
+    return tuple(finding.result for finding in findings_of(reports))

@@ -1,0 +1,139 @@
+"""The screen on which the two sides take turns."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.engine.geometry import Cell, all_cells
+from games.engine.notation import format_cells
+from games.engine.rules import TurnRule
+from games.engine.view import PlayerView
+from games.play import wording
+from games.play.controls import Controls, Side
+from games.play.grids import SIDE_NAMES, Grid, square_id
+from games.play.presses import Verb
+from games.play.screens import reports, seas
+from games.play.screens.base import (
+    Button,
+    Feedback,
+    Picker,
+    SeaScreen,
+    Seating,
+    as_sentence,
+    sentences,
+)
+
+# The whole log has a page of its own, so that a response does not grow with the game.
+TURNS_LOGGED = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchingScreen(SeaScreen):
+    kind = "searching"
+
+    is_own_turn: bool
+    is_salvo: bool
+    side: Side
+    tabs: list[Button]
+    grids: list[Grid]
+    fleets: tuple[seas.FleetState, ...]
+    turns: list[reports.Turn]
+    can_cancel: bool
+    picker: Picker
+
+
+def searching_screen(
+    view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
+) -> SearchingScreen:
+    headline, hint = _headline(view, seating), _hint(view, controls, seating)
+    untold = reports.untold_reports(view, feedback)
+    if feedback.told is None:
+        speech = feedback.notice or hint
+    else:
+        speech = sentences(
+            feedback.notice, reports.speak(view, seating, untold), as_sentence(headline)
+        )
+    main = _search_button(view, controls) if view.may_search else seating.go_on
+    cursor = _cursor(view, controls)
+    grids = []
+    if seating.sends_both_grids or controls.side is Side.SEARCH:
+        autofocus = feedback.is_full_page and not (main and main.enabled)
+        grids.append(_search_grid(view, controls, feedback, cursor, autofocus))
+    if seating.sends_both_grids or controls.side is Side.FLEET:
+        grids.append(seas.draw_own_sea(view, feedback).build())
+    return SearchingScreen(
+        revision=controls.revision,
+        feedback=feedback,
+        headline=headline,
+        hint=hint,
+        speech=speech,
+        tones=reports.tones(untold),
+        folds=controls.folds,
+        seating=seating,
+        rules=wording.describe_rules(view.rules),
+        cursor=square_id(Side.SEARCH, cursor),
+        main=main,
+        is_own_turn=view.may_search,
+        is_salvo=view.rules.turn_rule is TurnRule.SALVO,
+        side=controls.side,
+        tabs=[
+            Button(f"show-{side}", str(name), Verb.SHOW, side, pressed=side is controls.side)
+            for side, name in SIDE_NAMES.items()
+        ],
+        grids=grids,
+        fleets=seas.fleet_states(view, seating),
+        turns=reports.latest_turns(view, seating, view.reports, TURNS_LOGGED),
+        can_cancel=bool(controls.queue),
+        picker=Picker(view.rules.size, cursor),
+    )
+
+
+def _headline(view: PlayerView, seating: Seating) -> str:
+    name = seating.own_name if view.may_search else seating.other_name
+    return _("%(name)s’s turn") % {"name": name} if name else _("Your turn")
+
+
+def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
+    if not view.may_search:
+        return seating.go_on_hint
+    missing = view.group_size - len(controls.queue)
+    if not missing:
+        return _("Ready to search %(cells)s.") % {"cells": wording.listed(controls.queue)}
+    if controls.queue:
+        message = ngettext("Choose %(count)d more cell.", "Choose %(count)d more cells.", missing)
+    elif view.rules.turn_rule is TurnRule.SALVO:
+        message = ngettext(
+            "Choose %(count)d cell for your salvo.",
+            "Choose %(count)d cells for your salvo.",
+            missing,
+        )
+    elif view.reports and view.reports[-1].seat is view.seat:
+        message = _("A hit keeps the turn. Choose another cell.")
+    else:
+        message = _("Choose a cell to search.")
+    return message % {"count": missing}
+
+
+def _search_button(view: PlayerView, controls: Controls) -> Button:
+    is_full = len(controls.queue) == view.group_size
+    return Button("main", _("Search"), Verb.SEARCH, format_cells(controls.queue), is_full)
+
+
+def _cursor(view: PlayerView, controls: Controls) -> Cell:
+    if controls.queue:
+        return controls.queue[-1]
+    own = (report for report in reversed(view.reports) if report.seat is view.seat)
+    return next((report.findings[-1].cell for report in own), Cell(0, 0))
+
+
+def _search_grid(
+    view: PlayerView, controls: Controls, feedback: Feedback, cursor: Cell, autofocus: bool
+) -> Grid:
+    grid = seas.draw_other_sea(view, feedback)
+    grid.mark(all_cells(view.rules.size), verb=Verb.CHOOSE)
+    grid.mark(view.other_sea.unsearched, enabled=view.may_search)
+    grid.mark([cursor], autofocus=autofocus)
+    for position, cell in enumerate(controls.queue, 1):
+        grid.mark([cell], queued=position, figure=position, verb=Verb.UNCHOOSE)
+    return grid.build()

@@ -1,0 +1,105 @@
+"""The engine's facts in a player's words."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games.engine import errors
+from games.engine.chart import Chart, Finding, Result
+from games.engine.geometry import Direction
+from games.engine.rules import Rules, Spacing, TurnRule
+
+TURN_RULES = {
+    TurnRule.ALTERNATE: gettext_lazy("Alternate"),
+    TurnRule.HIT_AGAIN: gettext_lazy("Hit again"),
+    TurnRule.SALVO: gettext_lazy("Salvo"),
+}
+SPACINGS = {
+    Spacing.TOUCHING: gettext_lazy("Touching allowed"),
+    Spacing.EDGES_CLEAR: gettext_lazy("Leave edges clear"),
+    Spacing.CORNERS_CLEAR: gettext_lazy("Leave corners clear"),
+}
+DIRECTIONS = {Direction.ACROSS: gettext_lazy("Across"), Direction.DOWN: gettext_lazy("Down")}
+
+# Each is filled in with the facts that its error carries.
+_REFUSALS = {
+    errors.MalformedError: gettext_lazy(
+        "“%(text)s” is not a cell. Type a letter and a number, such as C4."
+    ),
+    errors.ShipOffSeaError: gettext_lazy("Ship %(number)d runs off the sea."),
+    errors.OverlapError: gettext_lazy("Ship %(number)d overlaps ship %(other)d."),
+    errors.TooCloseError: gettext_lazy("Ship %(number)d is too close to ship %(other)d."),
+    errors.NoRoomError: gettext_lazy("These ships do not fit on this sea."),
+    errors.FleetConfirmedError: gettext_lazy("Your fleet is already confirmed."),
+    errors.StillPlacingError: gettext_lazy("Both fleets must be confirmed first."),
+    errors.OutOfTurnError: gettext_lazy("It is not your turn."),
+    errors.GameOverError: gettext_lazy("The game is over."),
+    errors.CellOffSeaError: gettext_lazy("%(cell)s is off the sea."),
+    errors.AlreadySearchedError: gettext_lazy("%(cell)s has already been searched."),
+    errors.RepeatedCellError: gettext_lazy("%(cell)s is in the salvo twice."),
+}
+
+
+def explain(error: errors.EngineError) -> str:
+    if isinstance(error, errors.GroupSizeError):
+        message = ngettext(
+            "This turn takes %(expected)d cell, not %(given)d.",
+            "This turn takes %(expected)d cells, not %(given)d.",
+            error.expected,
+        )
+    else:
+        message = str(_REFUSALS.get(type(error), _("The rules do not allow that.")))
+    return message % vars(error)
+
+
+def listed(items: Iterable[object]) -> str:
+    # Translators: this stands between the items of a list.
+    return _(", ").join(map(str, items))
+
+
+def describe_finding(finding: Finding) -> str:
+    if finding.result is Result.WATER:
+        message = _("%(cell)s water")
+    elif finding.result is Result.HIT:
+        message = _("%(cell)s hit ship %(number)d") if finding.number else _("%(cell)s hit")
+    elif finding.number:
+        message = _("%(cell)s sunk ship %(number)d (length %(length)d)")
+    else:
+        message = _("%(cell)s sunk (length %(length)d)")
+    length = finding.ship.length if finding.ship else 0
+    return message % {"cell": finding.cell, "number": finding.number, "length": length}
+
+
+def describe_fleet(name: str, chart: Chart) -> str:
+    rules, afloat = chart.rules, chart.afloat
+
+    def ships(numbers: Iterable[int]) -> str:
+        message = _("ship %(number)d of %(length)d") if rules.identify else "%(length)d"
+        names = (message % {"number": n, "length": rules.length_of(n)} for n in numbers)
+        return listed(names) or _("none")
+
+    return _("%(name)s. Afloat: %(afloat)s. Sunk: %(sunk)s.") % {
+        "name": name,
+        "afloat": ships(afloat),
+        "sunk": ships(number for number in rules.ship_numbers if number not in afloat),
+    }
+
+
+def describe_sea(size: int, fleet: tuple[int, ...]) -> str:
+    return _("%(size)d×%(size)d with ships %(fleet)s") % {"size": size, "fleet": listed(fleet)}
+
+
+def describe_rules(rules: Rules) -> list[str]:
+    parts = [
+        describe_sea(rules.size, rules.fleet),
+        str(TURN_RULES[rules.turn_rule]),
+        str(SPACINGS[rules.spacing]),
+    ]
+    if rules.identify:
+        parts.append(_("Identify ship"))
+    if rules.prearranged:
+        parts.append(_("Fleet ready to adjust"))
+    if rules.setup_seconds:
+        parts.append(_("%(seconds)d seconds to place") % {"seconds": rules.setup_seconds})
+    return parts

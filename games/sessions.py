@@ -1,0 +1,74 @@
+"""Database sessions that never lose an update.
+
+Django's own store writes whatever it holds, so of two overlapping requests the later one wipes
+out the earlier. This store writes only if the row is still as it was read. No lock is held while
+a view runs, which matters on SQLite, where a lock covers the whole database.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest, HttpResponse
+
+P = ParamSpec("P")
+Request = TypeVar("Request", bound=HttpRequest)
+
+
+class SessionStore(db.SessionStore):
+    _stored = ""
+    _committed = False
+
+    def load(self) -> dict[str, Any]:
+        row = self._get_session_from_db()  # type: ignore[attr-defined]
+        self._stored = row.session_data if row else ""
+        return self.decode(self._stored) if row else {}
+
+    def create_model_instance(self, data: dict[str, Any]) -> Any:
+        row = super().create_model_instance(data)
+        self._stored = row.session_data
+        return row
+
+    def save(self, must_create: bool = False) -> None:
+        if self._committed:
+            return
+        if must_create or self.session_key is None:
+            super().save(must_create)
+            return
+        encoded = self.encode(dict(self.items()))
+        unchanged_row = Session.objects.filter(pk=self.session_key, session_data=self._stored)
+        if not unchanged_row.update(session_data=encoded, expire_date=self.get_expiry_date()):
+            raise UpdateError
+        self._stored = encoded
+
+    def commit(self) -> None:
+        """Save for the last time: the middleware then only renews the cookie."""
+        if self.modified:
+            self.save()
+            self._committed = True
+
+
+def rerun_on_conflict(
+    view: Callable[Concatenate[Request, P], HttpResponse],
+) -> Callable[Concatenate[Request, P], HttpResponse]:
+    """Run a view again if another request saved the session first, as if they had queued.
+
+    The view must change nothing but the session.
+    """
+
+    @wraps(view)
+    def wrapper(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        # Each conflict means that some other request succeeded, so this ends.
+        while True:
+            session = request.session = SessionStore(request.session.session_key)
+            response = view(request, *args, **kwargs)
+            try:
+                session.commit()
+            except UpdateError:
+                continue
+            return response
+
+    return wrapper
