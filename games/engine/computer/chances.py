@@ -1,5 +1,6 @@
-"""A quick approximation of the odds, good enough to search by and a hundred times cheaper."""
+"""A quick approximation of the odds, good enough to search by."""
 
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -7,15 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from games.engine.odds.partial import cover_hits
-from games.engine.odds.places import Matrix, Places
+from games.engine.odds.places import Indices, Matrix, Places
 from games.engine.odds.position import Position
 
 # Past this many places the table of clashes is too large to read in a move.
-_MOST_PLACES_TO_CROWD = 1_500
+_MOST_PLACES_TO_CROWD = 1_000
 
 
 class Chances(NamedTuple):
-    """The chance of a ship on each cell."""
+    """The chance of a ship on each cell. All are zero if no layout was found."""
 
     wounded: Matrix  # One that has been hit.
     unhit: Matrix  # One that has not, with a row for each squadron.
@@ -26,41 +27,50 @@ class Chances(NamedTuple):
         return total
 
 
-def estimate_chances(position: Position, habits: Matrix, most: int, rng: Random) -> Chances:
-    """All zero if no layout was found. At most `most` ways to explain the hits are weighed."""
-    odds = habits[position.options]
-    if not len(position.hits):
-        shares = shares_of_unhit_fleet(position, odds)
-        return Chances(position.places.mark(()), _by_squadron(position, shares))
-    layouts = cover_hits(position, odds, most, rng)
-    room = layouts.room_for(slice(None)) * odds
-    freedom = position.per_squadron(room)
-    weights = layouts.shares(freedom)
-    per_place = (weights[:, None] * layouts.left / np.maximum(freedom, 1e-9)).astype(np.float32)
-    shares = (per_place.T @ room)[position.owners, np.arange(len(odds))]
-    return Chances(weights.astype(np.float32) @ layouts.occupied, _by_squadron(position, shares))
+class Forecast:
+    """Ships on hits are placed exactly, in at most `most` ways, and the others approximately."""
+
+    def __init__(self, position: Position, habits: Matrix, most: int, rng: Random) -> None:
+        self.position = position
+        self._odds = habits[position.options]
+        self._layouts = cover_hits(position, self._odds, most, rng)
+        self._room = self._layouts.room_for(slice(None)).astype(np.float32)
+
+    def presume_water(self, column: int) -> None:
+        self._odds = self._odds * (1 - self.position.cells[:, column])
+        weights = self._layouts.weights * (1 - self._layouts.occupied[:, column])
+        self._layouts = replace(self._layouts, weights=weights)
+
+    def open_rows(self, squadron: int) -> Indices:
+        """The places that are still open to a squadron, given the water presumed."""
+        return self.position.options.compress((self.position.owners == squadron) & (self._odds > 0))
+
+    def chances(self) -> Chances:
+        position, layouts = self.position, self._layouts
+        odds = position.membership * self._odds
+        if not len(position.hits):
+            odds *= elbow_room(position, self._odds)
+        freedom = self._room @ odds.T
+        shares = layouts.shares(freedom).astype(np.float32)
+        per_place = shares[:, None] * layouts.left.astype(np.float32) / np.maximum(freedom, 1e-20)
+        taken = (per_place.T @ self._room) * odds
+        return Chances(shares @ layouts.occupied, taken @ position.cells)
 
 
-def shares_of_unhit_fleet(position: Position, odds: Matrix) -> Matrix:
-    """The chance that each option is taken, less where it would be in the other ships' way."""
-    shares = _normalised(position, odds)
-    counts, owners = position.ship_counts, position.owners
-    if counts.sum() > 1 and len(position.places.ships) <= _MOST_PLACES_TO_CROWD:
-        spread = np.zeros((len(counts), len(position.places.ships)), np.float32)
-        spread[owners, position.options] = shares
-        clear = 1 - (spread @ _clashes(position.places))[:, position.options]
-        others = (counts[:, None] - np.eye(len(counts))).astype(np.float32)[:, owners]
-        shares = _normalised(position, odds * (np.maximum(clear, 1e-3) ** others).prod(axis=0))
-    taken: Matrix = shares * counts.astype(np.float32)[owners]
-    return taken
-
-
-def _normalised(position: Position, odds: Matrix) -> Matrix:
-    return odds / np.maximum(position.per_squadron(odds), np.float32(1e-30))[position.owners]
-
-
-def _by_squadron(position: Position, shares: Matrix) -> Matrix:
-    return position.per_squadron(position.cells.T * shares).T
+def elbow_room(position: Position, odds: Matrix) -> Matrix:
+    """For each option, the chance that no other ship is in its way. No ship may have been hit."""
+    places, counts = position.places, position.ship_counts
+    if counts.sum() == 1 or len(places.ships) > _MOST_PLACES_TO_CROWD:
+        return np.ones_like(odds)
+    shares = np.zeros(len(places.ships), np.float32)
+    totals = np.maximum(position.per_squadron(odds), 1e-20)
+    shares[position.options] = odds / totals[position.owners]
+    spans = (places.span_of(squadron.length) for squadron in position.squadrons)
+    in_the_way = np.array([shares[span] @ _clashes(places)[span] for span in spans])
+    logs = np.log(np.maximum(1 - in_the_way[:, position.options], 1e-3))
+    others = counts.astype(np.float32) @ logs - (logs * position.membership).sum(axis=0)
+    room: Matrix = np.exp(others - others.max(initial=-np.inf))
+    return room
 
 
 @lru_cache(maxsize=8)

@@ -11,7 +11,7 @@ from functools import lru_cache
 import numpy as np
 
 from games.engine.chart import Chart
-from games.engine.computer.chances import shares_of_unhit_fleet
+from games.engine.computer.chances import elbow_room
 from games.engine.fleet import Fleet
 from games.engine.geometry import Direction
 from games.engine.odds.places import Flags, Matrix, Places, Weights, places_for
@@ -67,7 +67,8 @@ def _with_repeats(places: Places, expected: Weights, seen: list[int]) -> Weights
         likelihoods.append((1 - rates) * expected[row] + rates * repeat)
         used[row] += 1
     guesses = (1 - rates) * expected + rates * _normalised(places, used)
-    return _beliefs(np.hstack(likelihoods)) @ guesses
+    blend: Weights = _beliefs(np.hstack(likelihoods)) @ guesses
+    return blend
 
 
 def _beliefs(likelihoods: Weights) -> Weights:
@@ -76,18 +77,19 @@ def _beliefs(likelihoods: Weights) -> Weights:
     evidence = np.log([1 - _SUSPICION, *[_SUSPICION / rivals] * rivals])
     evidence += np.log(likelihoods).sum(axis=1)
     beliefs: Weights = np.exp(evidence - evidence.max())
-    return beliefs / beliefs.sum()
+    return beliefs / float(beliefs.sum())
 
 
 def _normalised(places: Places, odds: Weights) -> Weights:
     """Scaled so that the places of each length add up to 1."""
     _, starts, sizes = np.unique(places.lengths, return_index=True, return_counts=True)
-    return odds / np.repeat(np.add.reduceat(odds, starts, axis=-1), sizes, axis=-1)
+    totals: Weights = np.add.reduceat(odds, starts, axis=-1)
+    return odds / totals.repeat(sizes, axis=-1)
 
 
 def _chances_on_empty_sea(rules: Rules) -> Weights:
     # Even a random fleet leans to the border, where ships are less in each other's way.
     position = Position.of(Chart(rules))
     chances = np.empty(len(position.options))
-    chances[position.options] = shares_of_unhit_fleet(position, np.ones_like(chances, np.float32))
+    chances[position.options] = elbow_room(position, np.ones_like(chances, np.float32))
     return _normalised(position.places, np.maximum(chances, 1e-12))

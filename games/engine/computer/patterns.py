@@ -4,14 +4,32 @@ Using a minimum vertex cover for the two-cell ship is an idea from Broadside
 (github.com/AdminGodZ/Broadside).
 """
 
-from collections import defaultdict
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from games.engine.odds.places import Flags, Indices, Places
+from games.engine.odds.places import Flags, Indices, Places, as_bits, as_flags
 
-Graph = dict[int, list[int]]
+
+class _Pairs(NamedTuple):
+    """Pairs of adjacent cells, each as the bit of its left or upper cell."""
+
+    size: int
+    across: int
+    down: int
+
+    def partners(self, cells: int) -> int:
+        """Every cell that is paired with one of these."""
+        size, across, down = self
+        sideways = (cells & across) << 1 | cells >> 1 & across
+        return sideways | (cells & down) << size | cells >> size & down
+
+    def toggled(self, cell: int, other: int) -> "_Pairs":
+        first, second = sorted((cell, other))
+        if second == first << 1:
+            return _Pairs(self.size, self.across ^ first, self.down)
+        return _Pairs(self.size, self.across, self.down ^ first)
 
 
 def cover_cells(places: Places, rows: Indices) -> Flags:
@@ -20,24 +38,19 @@ def cover_cells(places: Places, rows: Indices) -> Flags:
     Cells are the vertices of a bipartite graph and places its edges. By König's theorem, the cells
     wanted are those that every maximum matching uses.
     """
-    graph: Graph = defaultdict(list)
+    across = down = 0
     for row in rows.tolist():
-        bits = places.cell_bits[row]
-        first, second = (bits & -bits).bit_length() - 1, bits.bit_length() - 1
-        graph[first].append(second)
-        graph[second].append(first)
-    partners = _maximum_matching(graph)
-    # A cell is spare if it is unmatched, or if an unmatched cell can take its partner from it.
-    queue = [cell for cell in graph if cell not in partners]
-    needed = set(partners)
-    for cell in queue:
-        for neighbour in graph[cell]:
-            if (displaced := partners[neighbour]) in needed:
-                needed.remove(displaced)
-                queue.append(displaced)
-    cover = np.zeros(places.size**2, np.bool_)
-    cover[list(needed)] = True
-    return cover
+        cells = places.cell_bits[row]
+        across |= cells & cells >> 1
+        down |= cells & cells >> places.size
+    graph = _Pairs(places.size, across, down)
+    matching = _maximum_matching(graph)
+    matched = matching.partners(-1)
+    # A cell is spare if it is unmatched, or if a spare cell can take its partner from it.
+    spare = newly = graph.partners(-1) & ~matched
+    while newly := matching.partners(graph.partners(newly)) & ~spare:
+        spare |= newly
+    return as_flags(matched & ~spare, places.size**2)
 
 
 def lattice_cells(places: Places, rows: Indices, length: int) -> Flags:
@@ -49,28 +62,40 @@ def lattice_cells(places: Places, rows: Indices, length: int) -> Flags:
     return cheapest
 
 
-def _maximum_matching(graph: Graph) -> dict[int, int]:
-    partners: dict[int, int] = {}
+def _maximum_matching(graph: _Pairs) -> _Pairs:
+    dark = as_bits(_lattices(graph.size, 2)[0])
+    matching = _Pairs(graph.size, 0, 0)
+    # Pairs that start on one colour and point one way cannot overlap, so they make a quick start.
+    for colour in (dark, ~dark):
+        free = ~matching.partners(-1)
+        across = matching.across | graph.across & colour & free & free >> 1
+        free &= ~(across | across << 1)
+        down = matching.down | graph.down & colour & free & free >> graph.size
+        matching = _Pairs(graph.size, across, down)
+    while larger := _augmented(graph, matching, dark):
+        matching = larger
+    return matching
 
-    def rematch(cell: int, seen: set[int]) -> bool:
-        for neighbour in graph[cell]:
-            if neighbour not in partners:
-                partners[cell], partners[neighbour] = neighbour, cell
-                return True
-        for neighbour in graph[cell]:
-            if neighbour not in seen:
-                seen.add(neighbour)
-                if rematch(partners[neighbour], seen):
-                    partners[cell], partners[neighbour] = neighbour, cell
-                    return True
-        return False
 
-    # A dead end stays one until the matching next changes.
-    dead_ends: set[int] = set()
-    for cell in graph:
-        if cell not in partners and rematch(cell, dead_ends):
-            dead_ends.clear()
-    return partners
+def _augmented(graph: _Pairs, matching: _Pairs, dark: int) -> _Pairs | None:
+    """One pair more, by swapping along a shortest path between two unmatched cells, if any."""
+    unmatched = ~matching.partners(-1)
+    seen = dark & unmatched
+    layers = [seen]
+    while not (ends := graph.partners(layers[-1]) & unmatched):
+        layers.append(matching.partners(graph.partners(layers[-1])) & ~seen)
+        if not layers[-1]:
+            return None
+        seen |= layers[-1]
+    light = ends & -ends
+    for layer in reversed(layers):
+        choices = graph.partners(light) & layer
+        cell = choices & -choices
+        displaced = matching.partners(cell)
+        matching = matching.toggled(cell, light)
+        if light := displaced:
+            matching = matching.toggled(cell, displaced)
+    return matching
 
 
 @lru_cache(maxsize=32)

@@ -1,13 +1,12 @@
 """How Hard and Expert search: by the odds, tilted toward finding the smallest ship early."""
 
-from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import numpy as np
 
 from games.engine.chart import Chart
-from games.engine.computer.chances import Chances, estimate_chances
+from games.engine.computer.chances import Chances, Forecast
 from games.engine.computer.patterns import cover_cells, lattice_cells
 from games.engine.geometry import Cell, all_cells
 from games.engine.odds.places import Matrix
@@ -25,38 +24,37 @@ _TOLERANCE = 0.01
 # The rest of a salvo is chosen as if a cell less likely than this had been water.
 _PRESUMED_WATER = 0.4
 # These two bound the work of a move: ways to explain the hits, and steps of the layout search.
-_MOST_EXPLANATIONS = 600
-_PROOF_STEPS = 40_000
+_MOST_EXPLANATIONS = 300
+_PROOF_STEPS = 4_000
 
 
 def strong_cells(chart: Chart, count: int, rng: Random, habits: Matrix) -> tuple[Cell, ...]:
     """`habits` weighs each place by how much the other side favours it."""
     cells = all_cells(chart.rules.size)
-    known = position = Position.of(chart)
-    search = LayoutSearch(known, _PROOF_STEPS)
-    # Positive for a cell that may be chosen, and zero once it is known to be empty.
-    prospects = known.cells.any(axis=0) * (1 - known.places.mark(chart.searched))
-    most = _MOST_EXPLANATIONS // min(count or 1, 4)
+    position = Position.of(chart)
+    forecast = Forecast(position, habits, _MOST_EXPLANATIONS, rng)
+    search = LayoutSearch(position, _PROOF_STEPS)
+    is_candidate = position.cells.any(axis=0) & (position.places.mark(chart.searched) == 0)
     chosen: list[Cell] = []
-    supposed, scored = chart, None
-    while len(chosen) < count and prospects.any():
-        if scored is not position:
-            chances = estimate_chances(position, habits, most, rng)
-            scores, scored = _scores(position, chances), position
-        column = _pick((scores + 1e-9) * prospects, rng)
-        prospects[column] = 0
-        if not _may_hold_ship(search, column):
-            continue
-        chosen.append(cells[column])
-        if len(chosen) < count and chances.total[column] < _PRESUMED_WATER:
-            supposed = replace(supposed, water=supposed.water | {cells[column]})
-            position = Position.of(supposed)
+    chances = None
+    while len(chosen) < count and is_candidate.any():
+        if chances is None:
+            chances = forecast.chances()
+            scores = _scores(forecast, chances)
+        column = _pick(np.where(is_candidate, scores, -1), rng)
+        is_candidate[column] = False
+        if _may_hold_ship(search, column):
+            chosen.append(cells[column])
+            if len(chosen) < count and chances.total[column] < _PRESUMED_WATER:
+                forecast.presume_water(column)
+                chances = None
     # A salvo must be full even when fewer cells than that can hold a ship.
     spare = (cell for cell in chart.unsearched if cell not in chosen)
     return (*chosen, *islice(spare, count - len(chosen)))
 
 
-def _scores(position: Position, chances: Chances) -> Matrix:
+def _scores(forecast: Forecast, chances: Chances) -> Matrix:
+    position = forecast.position
     is_hunting = not len(position.hits)
     if is_hunting:
         worth = [_WORTH_BY_LENGTH.get(s.length, _WORTH_OF_LONGER) for s in position.squadrons]
@@ -64,11 +62,12 @@ def _scores(position: Position, chances: Chances) -> Matrix:
     else:
         scores = chances.total
     smallest = position.squadrons[-1]
+    rows = forecast.open_rows(len(position.squadrons) - 1)
     if smallest.length == 2:
         bonus = _COVER_BONUS if is_hunting else _COVER_BONUS_WITH_HITS
-        scores[cover_cells(position.places, smallest.rows)] *= 1 + bonus
+        scores[cover_cells(position.places, rows)] *= 1 + bonus
     elif smallest.length > 2 and is_hunting:
-        scores[lattice_cells(position.places, smallest.rows, smallest.length)] *= 1 + _LATTICE_BONUS
+        scores[lattice_cells(position.places, rows, smallest.length)] *= 1 + _LATTICE_BONUS
     return scores
 
 

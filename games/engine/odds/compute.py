@@ -1,6 +1,7 @@
 """From a chart to its odds, by the cheapest method that gives the best answer."""
 
 from dataclasses import replace
+from math import factorial, prod
 from threading import Lock
 
 import numpy as np
@@ -9,6 +10,7 @@ from games.engine.chart import Chart
 from games.engine.odds.checks import check_marks, check_options
 from games.engine.odds.errors import NoLayoutError
 from games.engine.odds.exact import Plan, plan_count
+from games.engine.odds.opening import count_opening
 from games.engine.odds.position import Position
 from games.engine.odds.result import Odds, Tally
 from games.engine.odds.sampling import estimate
@@ -17,7 +19,7 @@ from games.engine.rules import Rules
 
 # Limits are amounts of work, not of time, so that a chart has the same odds on any machine.
 _MOST_WORK = 20_000_000_000
-_SEARCH_STEPS = 2_000_000
+_SEARCH_STEPS = 400_000
 _CHARTS_REMEMBERED = 512
 
 _recent: dict[Chart, Odds] = {}
@@ -51,7 +53,7 @@ def _compute(chart: Chart) -> Odds:
     position = Position.of(chart)
     check_options(position)
     if plan := plan_count(position, _MOST_WORK):
-        tally = _update_earlier(chart, plan) or plan.count()
+        tally = _count(chart, plan)
     else:
         tally = estimate(position) or _any_layout(position)
     if not tally.layouts:
@@ -62,6 +64,12 @@ def _compute(chart: Chart) -> Odds:
             cells[position.places.column_of(cell)] = tally.layouts
     rows = tuple(tuple(cells[start : start + size]) for start in range(0, size * size, size))
     return Odds(tally.layouts, rows, exact=plan is not None)
+
+
+def _count(chart: Chart, plan: Plan) -> Tally:
+    if not chart.searched:
+        return count_opening(plan)
+    return _update_earlier(chart, plan) or plan.count()
 
 
 def _update_earlier(chart: Chart, afresh: Plan) -> Tally | None:
@@ -86,4 +94,5 @@ def _any_layout(position: Position) -> Tally:
         raise NoLayoutError(proven=False) from None
     if rows is None:
         raise NoLayoutError
-    return Tally(1, position.places.cells[rows].sum(axis=0).astype(np.int64).tolist())
+    swaps = prod(factorial(len(squadron.numbers)) for squadron in position.squadrons)
+    return Tally(swaps, [swaps * int(count) for count in position.places.cells[rows].sum(axis=0)])

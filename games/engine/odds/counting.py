@@ -125,9 +125,10 @@ class _TrioCounter:
             # Start from the pairs that suit each other, and take out those with a place that
             # clashes with ours. Pairs in which both clash went twice, so they come back once.
             lost = partners[first, second] @ self._clashes[first, own]
-            lost += (
-                lost if first is second else partners[second, first] @ self._clashes[second, own]
-            )
+            if first is second:
+                lost *= 2
+            else:
+                lost += partners[second, first] @ self._clashes[second, own]
             lost -= blockers[own, first] * blockers[own, second]
             lost += (knotted[first] * knotted[second]) @ self._signed[own]
             ways[own] = (partners[first, second].sum(axis=1, keepdims=True) - lost) * rooms[own]

@@ -39,7 +39,7 @@ def _families(grids: Flags, spacing: Spacing) -> list[_Family]:
         return [(1, grids), *_joins_and_squares(grids)]
     # Ships that may not touch clash when they share a corner point, so those make the grid.
     around = _quarters(grids)
-    points = around.any(axis=0)
+    points: Flags = np.logical_or.reduce(around)
     if spacing is Spacing.CORNERS_CLEAR:
         return [(1, points), *_joins_and_squares(points)]
     # Two ships that meet only tip to tip do not clash. A trio that has such a pair has just that

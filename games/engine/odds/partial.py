@@ -37,12 +37,13 @@ class PartialLayouts:
 
         `freedom` is the number of places open to each squadron in each row.
         """
-        is_alive = ((freedom > 0) | (self.left == 0)).all(axis=1)
+        is_alive = ((freedom > 0) | (self.left == 0)).all(axis=1) & (self.weights > 0)
         if not is_alive.any():
             return np.zeros(len(is_alive))
         logs = (np.log(np.maximum(freedom, 1e-30)) * self.left).sum(axis=1)
-        shares: Weights = self.weights * np.exp(logs - logs.max()) * is_alive
-        return shares / shares.sum()
+        logs[~is_alive] = -np.inf
+        shares: Weights = self.weights * np.exp(logs - logs.max())
+        return shares / float(shares.sum())
 
     def extended(self, parents: Indices, options: Indices, weights: Weights) -> "PartialLayouts":
         """New rows, each a parent with one more ship."""
@@ -67,6 +68,8 @@ class PartialLayouts:
 def cover_hits(position: Position, odds: Matrix, most: int, rng: Random) -> PartialLayouts:
     """Every way to put ships on the hits, or a fair sample of `most`. `odds` weighs each option."""
     layouts = PartialLayouts.empty(position)
+    if not len(position.hits):
+        return layouts
     on_hits = position.cells[:, position.hits]
     # What placing a ship does to a row's promise: it loses its freedom, and explains some hits.
     freedom = np.maximum(position.per_squadron(odds), 1e-9).astype(np.float64)

@@ -1,7 +1,8 @@
 """Every place that a fleet's ships could take on an empty sea, as arrays."""
 
-from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, lru_cache, reduce
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,11 +29,17 @@ class Places:
         self.cells: Matrix = np.array([self.mark(ship.cells) for ship in self.ships])
         self.berths: Matrix = np.array([self.mark(berth(ship, spacing)) for ship in self.ships])
         self.cell_bits = [as_bits(row > 0) for row in self.cells]
-        self.berth_bits = [as_bits(row > 0) for row in self.berths]
+        # For each cell, the places that cover it.
+        self.through = [as_bits(column > 0) for column in self.cells.T]
+        self._clear_of: dict[int, int] = {}
 
     @cached_property
     def row_of(self) -> dict[Ship, int]:
         return {ship: row for row, ship in enumerate(self.ships)}
+
+    def span_of(self, length: int) -> slice:
+        """The rows of the ships of one length."""
+        return slice(*self.lengths.searchsorted((length, length + 1)))
 
     def column_of(self, cell: Cell) -> int:
         return cell.row * self.size + cell.column
@@ -46,7 +53,15 @@ class Places:
 
     def clashes(self, some: Indices, others: Indices) -> Matrix:
         """1 where one of `some` and one of `others` overlap or lie too close."""
-        return np.minimum(self.berths[some] @ self.cells[others].T, np.float32(1))
+        shared: Matrix = self.berths[some] @ self.cells[others].T
+        return shared.clip(max=1)
+
+    def clear_of(self, row: int) -> int:
+        """The places that do not clash with this one, as bits."""
+        if row not in self._clear_of:
+            columns = np.flatnonzero(self.berths[row]).tolist()
+            self._clear_of[row] = ~reduce(or_, (self.through[column] for column in columns))
+        return self._clear_of[row]
 
 
 def places_for(rules: Rules) -> Places:
@@ -56,6 +71,19 @@ def places_for(rules: Rules) -> Places:
 def as_bits(flags: Flags) -> int:
     """An integer whose bit n is flag n."""
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def set_bits(bits: int) -> Iterator[int]:
+    """The numbers of the bits that are 1, lowest first."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+def as_flags(bits: int, count: int) -> Flags:
+    packed = np.frombuffer(bits.to_bytes(count // 8 + 1, "little"), np.uint8)
+    return np.unpackbits(packed, count=count, bitorder="little") > 0
 
 
 @lru_cache(maxsize=8)

@@ -60,9 +60,15 @@ class Position:
     def ship_counts(self) -> Indices:
         return np.array([len(squadron.numbers) for squadron in self.squadrons])
 
+    @cached_property
+    def membership(self) -> Matrix:
+        """For each squadron, 1 for each of its own options."""
+        is_own: Flags = np.arange(len(self.squadrons))[:, None] == self.owners
+        return is_own.astype(np.float32)
+
     def per_squadron(self, values: Matrix) -> Matrix:
         """Add up the last axis, which has a value for each option, by squadron."""
-        return values @ np.eye(len(self.squadrons), dtype=np.float32)[self.owners]
+        return values @ self.membership.T
 
 
 def _squadrons(chart: Chart, places: Places, is_open: Flags) -> tuple[Squadron, ...]:

@@ -1,7 +1,12 @@
 """A bounded search for one layout that fits a position: proof that it, or a cell, is possible."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import mul, or_
 
+import numpy as np
+
+from games.engine.odds.places import as_bits, set_bits
 from games.engine.odds.position import Position
 
 
@@ -10,65 +15,57 @@ class OutOfStepsError(Exception):
 
 
 class LayoutSearch:
-    """Backtracking over bit masks. All its searches share one allowance of `steps`."""
+    """Backtracking, with a squadron's open places as the bits of an integer.
+
+    All its searches share one allowance of `steps`.
+    """
 
     def __init__(self, position: Position, steps: int) -> None:
         self._steps = steps
-        self._cells = position.places.cell_bits
-        self._berths = position.places.berth_bits
+        self._places = position.places
         self._hits = sum(1 << column for column in position.hits.tolist())
-        self._squadrons = position.squadrons
+        self._lengths = [squadron.length for squadron in position.squadrons]
+        self._counts = [len(squadron.numbers) for squadron in position.squadrons]
+        is_open = np.zeros((len(self._counts), len(self._places.ships)), np.bool_)
+        is_open[position.owners, position.options] = True
+        self._options = list(map(as_bits, is_open))
 
     def find(self, through: int | None = None) -> list[int] | None:
         """The places of a layout, with a ship on column `through` if given. None if none exists."""
         wanted = self._hits if through is None else self._hits | 1 << through
-        options = [squadron.rows.tolist() for squadron in self._squadrons]
-        return self._place([len(squadron.numbers) for squadron in self._squadrons], options, wanted)
+        return self._place(self._counts, self._options, wanted)
 
-    def _place(self, left: list[int], options: list[list[int]], wanted: int) -> list[int] | None:
-        if wanted.bit_count() > sum(
-            count * squadron.length for count, squadron in zip(left, self._squadrons, strict=True)
-        ):
+    def _place(self, left: list[int], options: list[int], wanted: int) -> list[int] | None:
+        self._steps -= len(left) + wanted.bit_count()
+        if self._steps < 0:
+            raise OutOfStepsError
+        if wanted.bit_count() > sum(map(mul, left, self._lengths)):
+            return None
+        if any(rows.bit_count() < count for rows, count in zip(options, left, strict=True)):
             return None
         if not any(left):
             return []
-        for index, row, open_to_all in self._choices(left, options, wanted):
-            self._steps -= sum(map(len, open_to_all)) + 20
-            if self._steps < 0:
-                raise OutOfStepsError
-            fewer = [count - (other == index) for other, count in enumerate(left)]
-            cells, berth = self._cells, self._berths[row]
-            clear = [
-                [other for other in rows if not cells[other] & berth] if count else []
-                for count, rows in zip(fewer, open_to_all, strict=True)
-            ]
-            if all(len(rows) >= count for count, rows in zip(fewer, clear, strict=True)):
-                rest = self._place(fewer, clear, wanted & ~cells[row])
-                if rest is not None:
-                    return [row, *rest]
+        options = [rows if count else 0 for rows, count in zip(options, left, strict=True)]
+        for index, row in self._covers(options, wanted) if wanted else _tightest(options):
+            fewer = [*left[:index], left[index] - 1, *left[index + 1 :]]
+            clear = self._places.clear_of(row)
+            uncovered = wanted & ~self._places.cell_bits[row]
+            rest = self._place(fewer, [rows & clear for rows in options], uncovered)
+            if rest is not None:
+                return [row, *rest]
+            # Ships of one squadron are interchangeable, so none of them need try this place again.
+            options[index] &= ~(1 << row)
         return None
 
-    def _choices(
-        self, left: list[int], options: list[list[int]], wanted: int
-    ) -> Iterator[tuple[int, int, list[list[int]]]]:
-        """Each squadron and place to try next, with the options that then stay open."""
-        if wanted:
-            yield from ((index, row, options) for index, row in self._covers(options, wanted))
-            return
-        index = min((i for i, count in enumerate(left) if count), key=lambda i: len(options[i]))
-        for tried, row in enumerate(options[index], 1):
-            # Ships of one squadron are interchangeable, so each takes a later place than the last.
-            yield index, row, [*options[:index], options[index][tried:], *options[index + 1 :]]
-
-    def _covers(self, options: list[list[int]], wanted: int) -> list[tuple[int, int]]:
+    def _covers(self, options: list[int], wanted: int) -> list[tuple[int, int]]:
         """The ways to cover whichever wanted cell has the fewest, those that cover most first."""
-        cells = self._cells
-        useful = [(i, row) for i, rows in enumerate(options) for row in rows if cells[row] & wanted]
-        self._steps -= len(useful) * wanted.bit_count()
-        ways = []
-        remaining = wanted
-        while remaining:
-            bit = remaining & -remaining
-            remaining ^= bit
-            ways.append([(index, row) for index, row in useful if cells[row] & bit])
-        return sorted(min(ways, key=len), key=lambda way: -(cells[way[1]] & wanted).bit_count())
+        places, anywhere = self._places, reduce(or_, options)
+        fewest = min((anywhere & places.through[c] for c in set_bits(wanted)), key=int.bit_count)
+        ways = [(i, row) for i, rows in enumerate(options) for row in set_bits(rows & fewest)]
+        return sorted(ways, key=lambda way: -(places.cell_bits[way[1]] & wanted).bit_count())
+
+
+def _tightest(options: list[int]) -> Iterator[tuple[int, int]]:
+    """The places of the squadron that has the fewest."""
+    _, index = min((rows.bit_count(), index) for index, rows in enumerate(options) if rows)
+    return ((index, row) for row in set_bits(options[index]))
