@@ -57,7 +57,9 @@ def hunt(
     while not chart.is_cleared:
         turns += not keeps_turn
         began = process_time()
-        cells = choose_cells(level, chart, min(group, len(chart.unsearched)), rng, past_fleets)
+        cells = choose_cells(
+            level, chart, min(group, rules.size**2 - len(searches)), rng, past_fleets
+        )
         seconds.append(process_time() - began)
         for cell in cells:
             chart.check_searchable(cell)

@@ -18,5 +18,5 @@ def test_a_layout_is_found_through_just_the_cells_that_can_hold_a_ship(spacing):
         chart = random_chart(rules, 12, rng)
         odds, search = compute_odds(chart), LayoutSearch(Position.of(chart), steps=10**6)
         for cell in chart.unsearched:
-            found = search.find(through=all_cells(6).index(cell))
-            assert (found is not None) == (odds.chance(cell) > 0), (chart, cell)
+            found = search.can_cover(all_cells(6).index(cell))
+            assert found == (odds.chance(cell) > 0), (chart, cell)

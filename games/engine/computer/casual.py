@@ -11,7 +11,7 @@ from games.engine.rules import Spacing, berth
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 # How often Easy remembers that it has a hit to follow.
-_EASY_ATTENTION = 0.6
+_EASY_ATTENTION = 0.35
 
 
 def easy_cells(chart: Chart, count: int, rng: Random) -> tuple[Cell, ...]:
@@ -55,9 +55,9 @@ def _line_ends(chart: Chart) -> Iterator[Cell]:
 
 
 def _open_water(chart: Chart) -> Iterator[Cell]:
-    """Cells with at most one searched neighbour, which spreads the hunt without a pattern."""
+    """Cells that are not hemmed in by earlier searches."""
     for cell in chart.unsearched:
-        if sum(cell.shifted(*step) in chart.searched for step in _STEPS) <= 1:
+        if sum(cell.shifted(*step) in chart.searched for step in _STEPS) <= 2:
             yield cell
 
 

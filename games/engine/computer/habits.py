@@ -13,7 +13,6 @@ import numpy as np
 from games.engine.chart import Chart
 from games.engine.computer.chances import elbow_room
 from games.engine.fleet import Fleet
-from games.engine.geometry import Direction
 from games.engine.odds.places import Flags, Matrix, Places, Weights, places_for
 from games.engine.odds.position import Position
 from games.engine.rules import Rules
@@ -21,7 +20,7 @@ from games.engine.rules import Rules
 FLEETS_REMEMBERED = 10
 
 # The belief in each trait before any fleet is seen.
-_SUSPICION = 0.03
+_SUSPICION = 0.05
 # How many times likelier a place with the trait may be than one without.
 _TILTS = (1 / 30, 1 / 10, 1 / 3, 3, 10, 30)
 # How often a player may put a ship back where one like it lay before.
@@ -52,7 +51,7 @@ def _traits(places: Places) -> Iterator[list[Flags]]:
     along_border = (right == 0) | (bottom == 0) | (left == last) | (top == last)
     yield [inset == 0, along_border, inset <= 1]
     yield [((left == 0) | (right == last)) & ((top == 0) | (bottom == last))]
-    yield [np.array([ship.direction is Direction.ACROSS for ship in places.ships])]
+    yield [places.is_down]
     yield [left + right < last]
     yield [top + bottom < last]
 

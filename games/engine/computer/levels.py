@@ -29,8 +29,8 @@ def choose_cells(
 
     `past_fleets` are the other side's fleets in finished games, oldest first. Only Expert looks.
     """
-    if count > len(chart.unsearched):
-        raise GroupSizeError(len(chart.unsearched), count)
+    if count > (unsearched := chart.rules.size**2 - len(chart.searched)):
+        raise GroupSizeError(unsearched, count)
     match level:
         case Level.EASY:
             return easy_cells(chart, count, rng)

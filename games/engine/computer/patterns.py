@@ -38,12 +38,9 @@ def cover_cells(places: Places, rows: Indices) -> Flags:
     Cells are the vertices of a bipartite graph and places its edges. By König's theorem, the cells
     wanted are those that every maximum matching uses.
     """
-    across = down = 0
-    for row in rows.tolist():
-        cells = places.cell_bits[row]
-        across |= cells & cells >> 1
-        down |= cells & cells >> places.size
-    graph = _Pairs(places.size, across, down)
+    starts = np.zeros((2, places.size**2), np.bool_)
+    starts[places.is_down[rows].astype(np.intp), places.starts[rows]] = True
+    graph = _Pairs(places.size, *map(as_bits, starts))
     matching = _maximum_matching(graph)
     matched = matching.partners(-1)
     # A cell is spare if it is unmatched, or if a spare cell can take its partner from it.

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from games.engine.geometry import Cell, Ship, all_ships
+from games.engine.geometry import Cell, Direction, Ship, all_ships
 from games.engine.rules import Rules, Spacing, berth
 
 Flags = NDArray[np.bool_]
@@ -26,6 +26,8 @@ class Places:
         self.spacing = spacing
         self.ships = tuple(ship for length in lengths for ship in all_ships(size, length))
         self.lengths: Indices = np.array([ship.length for ship in self.ships])
+        self.starts: Indices = np.array([self.column_of(ship.start) for ship in self.ships])
+        self.is_down: Flags = np.array([ship.direction is Direction.DOWN for ship in self.ships])
         self.cells: Matrix = np.array([self.mark(ship.cells) for ship in self.ships])
         self.berths: Matrix = np.array([self.mark(berth(ship, spacing)) for ship in self.ships])
         self.cell_bits = [as_bits(row > 0) for row in self.cells]

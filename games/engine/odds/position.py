@@ -80,7 +80,9 @@ def _squadrons(chart: Chart, places: Places, is_open: Flags) -> tuple[Squadron, 
         alike.setdefault((chart.rules.length_of(number), own), []).append(number)
     squadrons = []
     for (length, own), numbers in alike.items():
-        fits = is_open & (places.lengths == length) & (named_covered == len(own))
+        fits = is_open & (places.lengths == length)
+        if named:
+            fits &= named_covered == len(own)
         if own:
             fits &= places.cells @ places.mark(own) == len(own)
         squadrons.append(Squadron(tuple(numbers), length, np.flatnonzero(fits)))

@@ -22,6 +22,7 @@ class LayoutSearch:
 
     def __init__(self, position: Position, steps: int) -> None:
         self._steps = steps
+        self._seen_covered = 0
         self._places = position.places
         self._hits = sum(1 << column for column in position.hits.tolist())
         self._lengths = [squadron.length for squadron in position.squadrons]
@@ -30,10 +31,17 @@ class LayoutSearch:
         is_open[position.owners, position.options] = True
         self._options = list(map(as_bits, is_open))
 
-    def find(self, through: int | None = None) -> list[int] | None:
-        """The places of a layout, with a ship on column `through` if given. None if none exists."""
-        wanted = self._hits if through is None else self._hits | 1 << through
-        return self._place(self._counts, self._options, wanted)
+    def find(self) -> list[int] | None:
+        """The places of a layout, or None if there is none."""
+        return self._place(self._counts, self._options, self._hits)
+
+    def can_cover(self, column: int) -> bool:
+        """Whether any layout has a ship on this cell."""
+        cell = 1 << column
+        if not self._seen_covered & cell:
+            for row in self._place(self._counts, self._options, self._hits | cell) or ():
+                self._seen_covered |= self._places.cell_bits[row]
+        return bool(self._seen_covered & cell)
 
     def _place(self, left: list[int], options: list[int], wanted: int) -> list[int] | None:
         self._steps -= len(left) + wanted.bit_count()
