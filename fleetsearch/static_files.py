@@ -1,21 +1,41 @@
 """Static files, compressed and under versioned names, with no step for the person hosting."""
 
+import re
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.storage import Storage
 from django.core.management import call_command
+from rcssmin import cssmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Compressing the builds of htmx that no page loads would only slow the first start.
-UNUSED_FILES = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+UNUSED_FILES = ["ext", "htmax-*", "htmx-2*", "htmx-4.js"]
+STYLESHEET = "css/site.css"
+_IMPORT = re.compile(r'@import "(.+)";')
 
 
 class VersionedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def stored_name(self, name: str) -> str:
         # Before anything is collected, as under runserver, files go out under their plain names.
         return str(super().stored_name(name)) if self.hashed_files else name
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
+        if not options.get("dry_run"):
+            self._join_stylesheet(*paths[STYLESHEET])
+            paths = {**paths, STYLESHEET: (self, STYLESHEET)}
+        yield from super().post_process(paths, **options)
+
+    def _join_stylesheet(self, source: Storage, name: str) -> None:
+        """One request instead of five, which saves about a third of the bytes."""
+        index = Path(source.path(name))
+        parts = _IMPORT.findall(index.read_text(encoding="utf-8"))
+        joined = "".join(index.with_name(part).read_text(encoding="utf-8") for part in parts)
+        Path(self.path(STYLESHEET)).write_text(cssmin(joined), encoding="utf-8")
 
 
 def collect_if_changed() -> None:

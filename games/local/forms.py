@@ -1,7 +1,6 @@
 """The settings, from the home page's form or from an address."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -88,7 +87,6 @@ class SettingsForm(forms.Form):
         label=_("Identify ship"),
         help_text=_("A hit also tells which ship it is."),
         required=False,
-        show_hidden_initial=True,
     )
     arranged: forms.Field = forms.BooleanField(
         label=_("Fleet ready to adjust"),
@@ -122,9 +120,9 @@ class SettingsForm(forms.Form):
         self.is_valid()
         given = {name: value for name, value in self.cleaned_data.items() if value != ""}
         if "preset" in given and "preset" in self.changed_data:
-            settings = replace(settings, rules=PRESETS[given["preset"]])
-            unchanged = _rule_values(settings.rules).keys() - self.changed_data
-            given = {name: value for name, value in given.items() if name not in unchanged}
+            for name, value in _preset_values(PRESETS[given["preset"]]).items():
+                if name not in given or name not in self.changed_data:
+                    given[name] = value
         return _settings_from(_values_of(settings) | given)
 
 
@@ -145,21 +143,23 @@ class AddressForm(SettingsForm):
     sound = Switch()
 
 
-def _rule_values(rules: Rules) -> dict[str, Any]:
+def _preset_values(rules: Rules) -> dict[str, Any]:
+    """The detailed settings that a preset fills in."""
     return {
         "size": str(rules.size),
         "turn": rules.turn_rule.value,
         "spacing": rules.spacing.value,
         "timer": str(rules.setup_seconds or "off"),
-        "identify": rules.identify,
         "arranged": rules.prearranged,
     }
 
 
 def _values_of(settings: Settings) -> dict[str, Any]:
+    details = _preset_values(settings.rules)
     return {
-        **_rule_values(settings.rules),
-        "preset": next((name for name, rules in PRESETS.items() if rules == settings.rules), ""),
+        **details,
+        "preset": next((n for n, rules in PRESETS.items() if _preset_values(rules) == details), ""),
+        "identify": settings.rules.identify,
         "opponent": str(settings.opponent or "device"),
         "first": str(settings.first or "random"),
         "quick": settings.quick,

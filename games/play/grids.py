@@ -44,15 +44,12 @@ class Square(NamedTuple):
     previewed: bool = False
     hulls: tuple[Hull, ...] = ()
     recency: str = ""
+    is_cursor: bool = False
     autofocus: bool = False
 
     @property
-    def id(self) -> str:
-        return square_id(self.side, self.cell)
-
-    @property
     def look(self) -> str:
-        looks = (self.result, self.queued and "queued", self.recency)
+        looks = (self.result, self.queued and "queued", self.recency, self.is_cursor and "cursor")
         return " ".join(str(look) for look in looks if look)
 
     @property
@@ -86,10 +83,6 @@ class Grid:
         return COLUMN_LETTERS[: len(self.rows)]
 
 
-def square_id(side: Side, cell: Cell) -> str:
-    return f"{side[0]}-{cell}"
-
-
 class GridBuilder:
     """Starts from an empty sea and draws only what it is handed."""
 
@@ -117,15 +110,13 @@ class GridBuilder:
         self.mark(chart.water, result=Result.WATER)
         for hit in chart.hits:
             self.mark([hit.cell], result=Result.HIT)
-            self._identify([hit.cell], hit.number)
+            if hit.number:
+                self.mark([hit.cell], ship=hit.number, figure=hit.number)
         for wreck in chart.wrecks:
             self.mark(wreck.ship.cells, result=Result.SUNK, hulls=())
             self.draw_hull(wreck.ship, "wreck")
-            self._identify(wreck.ship.cells, wreck.number if chart.rules.identify else None)
-
-    def _identify(self, cells: Iterable[Cell], number: int | None) -> None:
-        if number:
-            self.mark(cells, ship=number, figure=number)
+            if chart.rules.identify:
+                self.mark(wreck.ship.cells, ship=wreck.number, figure=wreck.number)
 
     def build(self, pointer: Hull | None = None) -> Grid:
         squares = [

@@ -1,36 +1,29 @@
 // What scripts add to the game: taps that wait their turn, speech, the countdown and pausing on
-// leaving. No rule lives here.
+// leaving. No rule lives here. htmx morphs each screen into the next, so elements outlive a swap.
 const form = document.getElementById("game");
 const byId = (id) => document.getElementById(id);
-const isEnabled = (button) => button && !button.hasAttribute("aria-disabled");
+const isEnabled = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
 const verbOf = (button) => button.value.split(" ")[0];
 
-// One request runs at a time. Presses made meanwhile wait here, by id, since their buttons will
-// have been replaced.
+// One request runs at a time, and presses made meanwhile wait here.
 const waiting = [];
-let isBusy = false;
-let lastVerb, heldButton, openFolds, ticking;
+let isBusy, lastVerb, ticking;
 
 function announce(text) {
   // A new node is spoken even if the words are the same.
   byId("announcer").replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
 }
 
-function markWaiting() {
-  for (const { id } of waiting) byId(id)?.classList.add("pending");
-}
-
 function pressNext() {
   while (!isBusy && waiting.length) {
-    const { id, verb } = waiting.shift();
-    const button = byId(id);
-    button?.classList.remove("pending");
+    const { button, verb } = waiting.shift();
     if (isEnabled(button) && (!verb || verb === verbOf(button))) button.click();
   }
+  for (const { button } of waiting) button?.classList.add("pending");
 }
 
-function press(id) {
-  waiting.push({ id });
+function press(button, verb) {
+  waiting.push({ button, verb });
   pressNext();
 }
 
@@ -41,8 +34,7 @@ form.addEventListener("click", (event) => {
   if (isBusy) {
     event.preventDefault();
     // A tap on the main button meant what the button said. A key means whatever comes next.
-    waiting.push({ id: button.id || "pick", verb: button.id === "main" && event.isTrusted && verb });
-    markWaiting();
+    press(button, button.id === "main" && event.isTrusted && verb);
   } else if (event.detail > 1 && verb === "confirm" && lastVerb === "place") {
     // The second half of a double click must not confirm the fleet.
     event.preventDefault();
@@ -52,45 +44,34 @@ form.addEventListener("click", (event) => {
   }
 });
 
-// A mouse press that spans a swap ends on a new element, and the browser sends no click for it.
-form.addEventListener("pointerdown", (event) => {
-  heldButton = event.pointerType === "mouse" && event.target.closest("button[name=press]");
-});
-form.addEventListener("pointerup", (event) => {
-  if (heldButton && !heldButton.isConnected && event.target.value === heldButton.value) event.target.click();
-});
-
-document.querySelector("main").addEventListener("click", (event) => {
-  const isBlank = !event.target.closest("a, button, details, dialog") && !heldButton;
-  if (isBlank && (isBusy || isEnabled(byId("cancel")))) press("cancel");
-  if (event.target.closest("a, [form]") && byId("seconds")) pauseBeforeLeaving();
+form.parentNode.addEventListener("click", ({ target }) => {
+  if (!target.closest("a, button, details, dialog")) press(byId("cancel"));
+  // The clock must not run on while the player reads another page.
+  if (target.closest("a, [form]") && byId("seconds")) {
+    const body = new FormData(form);
+    body.set("press", "pause");
+    fetch(form.action, { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } });
+  }
 });
 
-const foldsOpenNow = () => [...form.querySelectorAll("details[open]")].map((fold) => fold.id);
-
-form.addEventListener("htmx:configRequest", (event) => {
+form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   isBusy = true;
-  if (form.querySelector("details")) event.detail.parameters.folds = foldsOpenNow().join(" ");
+  const folds = [...form.querySelectorAll("details")];
+  if (folds.length) ctx.request.body.set("folds", folds.map((fold) => (fold.open ? fold.id : "")).join(" "));
 });
 
-form.addEventListener("htmx:beforeSwap", () => {
-  openFolds = form.querySelector("details") && foldsOpenNow();
-});
-
-form.addEventListener("htmx:afterSwap", () => {
-  if (openFolds) for (const fold of form.querySelectorAll("details")) fold.open = openFolds.includes(fold.id);
-  markWaiting();
-  announce(byId("screen").dataset.speech);
-  showScreen();
-});
-
-form.addEventListener("htmx:afterRequest", (event) => {
-  if (!event.detail.successful) {
+form.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (ctx.hx?.redirect || ctx.hx?.refresh) return;
+  if (ctx.response?.status === 200 && ctx.status === "swapped") {
+    if (lastVerb === "pick") form.reset();
+    announce(byId("screen").dataset.speech);
+    showScreen();
+  } else {
     waiting.length = 0;
     Object.assign(byId("hint"), { className: "notice", textContent: form.dataset.trouble });
     announce(form.dataset.trouble);
-    for (const button of form.querySelectorAll(".pending")) button.classList.remove("pending");
   }
+  for (const button of form.querySelectorAll(".pending")) button.classList.remove("pending");
   // htmx is free for the next request only once this event is over.
   queueMicrotask(() => {
     isBusy = false;
@@ -115,21 +96,14 @@ function countDown(display) {
     display.textContent = left;
     if (!left) {
       clearInterval(ticking);
-      press("look");
+      press(byId("look"));
     }
   }, 250);
 }
 
-// The clock must not run on while the player reads another page.
-function pauseBeforeLeaving() {
-  const body = new FormData(form);
-  body.set("press", "pause");
-  fetch(form.action, { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } });
-}
-
-// A page that is only being reloaded or left never runs the timer, so it is not paused.
+// A page that is only being reloaded never runs the timer, so it is not paused.
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden) setTimeout(() => press("pause"));
+  setTimeout(() => document.hidden && press(byId("pause")));
 });
 
 // A page restored from the browser's memory may show the last player's fleet.

@@ -1,30 +1,21 @@
 // The keyboard: each grid is one tab stop with a cursor, and letters press the page's own buttons.
 const form = document.getElementById("game");
 const byId = (id) => document.getElementById(id);
+const all = (selector, root = form) => [...root.querySelectorAll(selector)];
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+let hadFocus;
 
-// By grid. They are forgotten behind a curtain, since one could point at a player's last ship.
-let cursors = {};
-let focusedGrid, hadFocus;
-
-const grids = () => [...form.querySelectorAll(".sea")];
-const sideOf = (grid) => grid.classList[1];
-const faceAt = (grid, [column, row]) => row > 0 && grid.rows[row]?.cells[column]?.querySelector(".face");
-const placeOf = (face) => [face.parentNode.cellIndex, face.closest("tr").rowIndex];
-
+// Where the player left it, or else where the server suggests.
 function cursorOf(grid) {
-  const place = cursors[sideOf(grid)];
-  const suggested = byId(byId("screen").dataset.cursor);
-  return (place && faceAt(grid, place)) || (grid.contains(suggested) ? suggested : faceAt(grid, [1, 1]));
+  return grid.querySelector("[tabindex='0']") ?? grid.querySelector(".cursor .face") ?? grid.querySelector(".face");
 }
 
-function setTabStop(grid) {
-  for (const face of grid.querySelectorAll(".face")) face.tabIndex = -1;
-  cursorOf(grid).tabIndex = 0;
+function setCursor(grid, cursor = cursorOf(grid)) {
+  for (const face of all(".face", grid)) face.tabIndex = face === cursor ? 0 : -1;
 }
 
 function say(selector, textOf) {
-  const detail = [...form.querySelectorAll(selector)].map(textOf).join(" ") || byId("hint").textContent;
+  const detail = all(selector).map(textOf).join(" ") || byId("hint").textContent;
   form.dispatchEvent(new CustomEvent("announce", { detail }));
 }
 
@@ -42,8 +33,9 @@ form.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
   const grid = target.closest(".sea");
   if (grid && key in STEPS) {
-    const [column, row] = placeOf(target);
-    (faceAt(grid, [column + STEPS[key][0], row + STEPS[key][1]]) || target).focus();
+    const [columns, rows] = STEPS[key];
+    const cell = target.parentNode;
+    grid.rows[cell.parentNode.rowIndex + rows]?.cells[cell.cellIndex + columns]?.querySelector(".face")?.focus();
   } else if (key.toLowerCase() in ACTIONS) {
     if (!event.repeat) ACTIONS[key.toLowerCase()]();
   } else return;
@@ -51,32 +43,26 @@ form.addEventListener("keydown", (event) => {
 });
 
 form.addEventListener("focusin", ({ target }) => {
-  const grid = target.closest(".sea");
-  if (grid && target.matches(".face")) {
-    cursors[sideOf(grid)] = placeOf(target);
-    setTabStop(grid);
-  }
+  if (target.matches(".sea .face")) setCursor(target.closest(".sea"), target);
 });
 
 form.addEventListener("click", ({ target }) => {
   if (target.id === "show-keys") ACTIONS["?"]();
 });
 
-form.addEventListener("htmx:beforeSwap", () => {
-  hadFocus = form.contains(document.activeElement);
-  focusedGrid = document.activeElement.closest(".sea");
+form.addEventListener("htmx:before:swap", () => {
+  hadFocus = form.contains(document.activeElement) && document.activeElement;
 });
 
-form.addEventListener("htmx:afterSwap", () => {
-  if (!grids().length) cursors = {};
-  grids().forEach(setTabStop);
-  // htmx has given focus back if its element is still there. If not, or if the main button has
-  // nothing to do yet, the next step is on the grid.
-  const focused = document.activeElement;
-  if (!hadFocus || (form.contains(focused) && !focused.matches("#main[aria-disabled]"))) return;
-  const shown = byId("main") ? grids().filter((grid) => grid.offsetParent) : [];
-  const grid = shown.find((one) => focusedGrid && one.className === focusedGrid.className) ?? shown[0];
-  (grid ? cursorOf(grid) : byId("headline")).focus({ preventScroll: Boolean(grid) });
+form.addEventListener("htmx:after:swap", () => {
+  const grids = all(".sea");
+  for (const grid of grids) setCursor(grid);
+  if (!hadFocus) return;
+  // Focus stays, unless its element has gone or is a main button with nothing to do yet.
+  const stays = hadFocus.offsetParent && !hadFocus.matches("#main[aria-disabled]");
+  const grid = byId("main") && grids.find((one) => one.offsetParent);
+  const next = stays ? hadFocus : grid ? cursorOf(grid) : (byId("resume") ?? byId("headline"));
+  next.focus({ preventScroll: Boolean(grid) });
 });
 
-grids().forEach(setTabStop);
+for (const grid of all(".sea")) setCursor(grid);

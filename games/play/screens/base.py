@@ -100,11 +100,10 @@ class Screen:
 
 @dataclass(frozen=True, kw_only=True)
 class SeaScreen(Screen):
-    """A screen with grids on it. `cursor` is the id of the cell where the keyboard starts."""
+    """A screen with grids on it."""
 
     seating: Seating
     rules: list[str]
-    cursor: str
     main: Button | None
 
     @property

@@ -6,11 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.chart import Chart
-from games.engine.geometry import Cell
 from games.engine.view import PlayerView
 from games.play import wording
-from games.play.controls import Controls, Side
-from games.play.grids import Grid, square_id
+from games.play.controls import Controls
+from games.play.grids import Grid
 from games.play.screens import reports
 from games.play.screens.seas import FleetState, draw_other_sea, draw_own_sea, fleet_states
 from games.play.screens.base import Feedback, SeaScreen, Seating, as_sentence, sentences
@@ -64,7 +63,6 @@ def finished_screen(
         folds=controls.folds,
         seating=seating,
         rules=wording.describe_rules(view.rules),
-        cursor=square_id(Side.SEARCH, Cell(0, 0)),
         main=seating.go_on,
         has_won=has_won,
         scores=(Score(seating.own_label, view.other_sea), Score(seating.other_name, view.own_sea)),

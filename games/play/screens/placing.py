@@ -12,7 +12,7 @@ from games.engine.rules import Rules
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls, Side
-from games.play.grids import Grid, GridBuilder, Hull, square_id
+from games.play.grids import Grid, GridBuilder, Hull
 from games.play.presses import Verb
 from games.play.screens.base import (
     Button,
@@ -71,7 +71,6 @@ def placing_screen(
         folds=controls.folds,
         seating=seating,
         rules=wording.describe_rules(rules),
-        cursor=square_id(Side.FLEET, cursor),
         main=main,
         grid=_grid(rules, controls, misfit, cursor, feedback.is_full_page and not main.enabled),
         ships=[_ship_choice(rules, controls, number) for number in rules.ship_numbers],
@@ -158,7 +157,7 @@ def _ship_choice(rules: Rules, controls: Controls, number: int) -> ShipChoice:
 def _grid(rules: Rules, controls: Controls, misfit: str, cursor: Cell, autofocus: bool) -> Grid:
     grid = GridBuilder(Side.FLEET, rules.size)
     grid.mark(all_cells(rules.size), verb=Verb.CHOOSE, enabled=True)
-    grid.mark([cursor], autofocus=autofocus)
+    grid.mark([cursor], is_cursor=True, autofocus=autofocus)
     for number, ship in placed_ships(controls.draft).items():
         grid.draw_ships({number: ship}, "selected" if number == controls.selected else "")
         grid.mark([ship.start], figure=number)

@@ -11,7 +11,7 @@ from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls, Side
-from games.play.grids import SIDE_NAMES, Grid, square_id
+from games.play.grids import SIDE_NAMES, Grid
 from games.play.presses import Verb
 from games.play.screens import reports, seas
 from games.play.screens.base import (
@@ -25,7 +25,7 @@ from games.play.screens.base import (
 )
 
 # The whole log has a page of its own, so that a response does not grow with the game.
-TURNS_LOGGED = 6
+TURNS_LOGGED = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,7 +72,6 @@ def searching_screen(
         folds=controls.folds,
         seating=seating,
         rules=wording.describe_rules(view.rules),
-        cursor=square_id(Side.SEARCH, cursor),
         main=main,
         is_own_turn=view.may_search,
         is_salvo=view.rules.turn_rule is TurnRule.SALVO,
@@ -133,7 +132,7 @@ def _search_grid(
     grid = seas.draw_other_sea(view, feedback)
     grid.mark(all_cells(view.rules.size), verb=Verb.CHOOSE)
     grid.mark(view.other_sea.unsearched, enabled=view.may_search)
-    grid.mark([cursor], autofocus=autofocus)
+    grid.mark([cursor], is_cursor=True, autofocus=autofocus)
     for position, cell in enumerate(controls.queue, 1):
         grid.mark([cell], queued=position, figure=position, verb=Verb.UNCHOOSE)
     return grid.build()

@@ -1,0 +1,22 @@
+"""Finding the browser, for tests, benchmarks and screenshots."""
+
+import os
+import shutil
+
+# A classroom reaches the server at a plain-http name, where browsers switch some features off.
+LAN_NAME = "lan.test"
+HOW_TO_GET_ONE = "Install Chromium (on Debian: apt install chromium) or set FLEETSEARCH_CHROMIUM."
+
+
+def find_chromium():
+    names = [os.environ.get("FLEETSEARCH_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    return next((path for name in names if name and (path := shutil.which(name))), None)
+
+
+def launch_options():
+    return {
+        "executable_path": find_chromium(),
+        "args": [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"],
+        # Playwright turns the back-forward cache off, but players have it on.
+        "ignore_default_args": ["--disable-back-forward-cache"],
+    }

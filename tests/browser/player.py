@@ -1,0 +1,91 @@
+"""A person at a browser, who knows the game only by its labels."""
+
+import re
+
+from playwright.sync_api import expect
+
+REVEAL = "I have the device: reveal"
+_IDLE = "() => !document.querySelector('.pending, .htmx-request')"
+
+
+class BrowserPlayer:
+    def __init__(self, page, address, *, touch=False, scripts=True):
+        self.page = page
+        self.address = address
+        self.touch = touch
+        self.scripts = scripts
+        self.taps = 0
+
+    def open(self, query=""):
+        self.page.goto(f"{self.address}/?{query}")
+
+    def start(self, query=""):
+        self.open(query)
+        self.press("Start game")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def cell(self, coordinate):
+        return self.page.get_by_role("button", name=re.compile(f"^{coordinate},"))
+
+    def activate(self, locator):
+        self.taps += 1
+        if self.touch:
+            locator.tap()
+        else:
+            locator.click()
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_load_state()
+        if self.scripts:
+            self.page.wait_for_function(_IDLE)
+
+    def press(self, *names):
+        for name in names:
+            self.activate(self.button(name))
+
+    def choose(self, *coordinates):
+        for coordinate in coordinates:
+            self.activate(self.cell(coordinate))
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def deploy(self):
+        self.press("Arrange fleet", "Confirm fleet")
+
+    def start_shared(self, query="preset=short"):
+        self.start(f"opponent=device&{query}")
+        for _player in range(2):
+            self.deploy()
+            self.press(REVEAL)
+
+    @property
+    def is_finished(self):
+        return self.page.locator(".finished").count() > 0
+
+    @property
+    def focused_name(self):
+        return self.page.evaluate(
+            "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+        )
+
+    def step(self):
+        """Do the next obvious thing."""
+        go_on = self.page.locator("#reveal, #main:not([aria-disabled])")
+        unknown = self.page.locator("button[aria-label$=unknown]:not([aria-disabled])")
+        self.activate(go_on if go_on.count() else unknown.first)
+
+    def play_to_the_end(self):
+        for _step in range(1000):
+            if self.is_finished:
+                return
+            self.step()
+        raise AssertionError("The game did not end.")
+
+    def expect_headline(self, text):
+        expect(self.page.get_by_role("heading", level=1)).to_have_text(text)
