@@ -53,7 +53,8 @@ def hunt(
     """Search until the fleet is sunk. Nobody searches back, so a salvo never shrinks."""
     chart = Chart(rules)
     group = len(rules.fleet) if rules.turn_rule is TurnRule.SALVO else 1
-    searches, seconds, turns, keeps_turn = [], [], 0, False
+    searches: list[Cell] = []
+    seconds, turns, keeps_turn = [], 0, False
     while not chart.is_cleared:
         turns += not keeps_turn
         began = process_time()

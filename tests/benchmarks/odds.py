@@ -24,7 +24,7 @@ TEN_BY_TEN = ("standard", "hit-again", "salvo", "classic")
 
 
 def played_games(rules, games, seed):
-    """The charts of each game, with the levels taking turns."""
+    """The charts along `games` games of each level."""
     for level in (Level.EASY, Level.NORMAL, Level.HARD):
         seed += 1
         for hunt in islice(hunts(level, rules, hidden_fleets(level, rules, seed), seed), games):

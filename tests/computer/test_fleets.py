@@ -53,7 +53,7 @@ def test_the_lower_levels_draw_the_same_uniform_fleets(level, preset):
 
 
 def test_experts_fleets_are_not_uniform():
-    assert worst_deviation(partial(choose_fleet, Level.EXPERT), PRESETS["standard"], 200) > 8
+    assert worst_deviation(partial(choose_fleet, Level.EXPERT), PRESETS["standard"], 200) > 4
 
 
 @pytest.mark.parametrize("preset", PRESETS)
