@@ -6,12 +6,15 @@ a view runs, which matters on SQLite, where a lock covers the whole database.
 """
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import wraps
+from secrets import token_urlsafe
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 
 P = ParamSpec("P")
@@ -19,8 +22,19 @@ Request = TypeVar("Request", bound=HttpRequest)
 
 
 class SessionStore(db.SessionStore):
-    _stored = ""
-    _committed = False
+    def __init__(self, session_key: str | None = None) -> None:
+        super().__init__(session_key)
+        self._stored = ""
+        self._committed = False
+        self._with_commit: list[Callable[[], object]] = []
+
+    @property
+    def browser(self) -> str:
+        """Names this browser in other tables, across signing in. Empty until `claim_browser`."""
+        return str(self.get("browser", ""))
+
+    def claim_browser(self) -> str:
+        return str(self.setdefault("browser", token_urlsafe(16)))
 
     def load(self) -> dict[str, Any]:
         row = self._get_session_from_db()  # type: ignore[attr-defined]
@@ -46,9 +60,17 @@ class SessionStore(db.SessionStore):
 
     def commit(self) -> None:
         """Save for the last time: the middleware then only renews the cookie."""
-        if self.modified:
+        if not self.modified:
+            return
+        with transaction.atomic() if self._with_commit else nullcontext():
             self.save()
-            self._committed = True
+            for write in self._with_commit:
+                write()
+        self._committed = True
+
+    def with_commit(self, write: Callable[[], object]) -> None:
+        """Make another write if, and only if, `commit` saves the session."""
+        self._with_commit.append(write)
 
 
 def rerun_on_conflict(
@@ -56,7 +78,7 @@ def rerun_on_conflict(
 ) -> Callable[Concatenate[Request, P], HttpResponse]:
     """Run a view again if another request saved the session first, as if they had queued.
 
-    The view must change nothing but the session.
+    The view must change nothing but the session, except through `SessionStore.with_commit`.
     """
 
     @wraps(view)

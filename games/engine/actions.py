@@ -23,7 +23,21 @@ class Search:
     cells: tuple[Cell, ...]
 
 
-Action = ConfirmFleet | Search
+class Reason(StrEnum):
+    FLEET_FOUND = "fleet-found"
+    RESIGNED = "resigned"
+    TIMED_OUT = "timed-out"
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """`seat` loses, having resigned or run out of time."""
+
+    seat: Seat
+    timed_out: bool = False
+
+
+Action = ConfirmFleet | Search | Forfeit
 
 
 @dataclass(frozen=True)
@@ -32,10 +46,6 @@ class Report:
 
     seat: Seat
     findings: tuple[Finding, ...]
-
-
-class Reason(StrEnum):
-    FLEET_FOUND = "fleet-found"
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,19 @@
 """Laying out a fleet, or the rest of one, at random and in bounded time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from games.engine.errors import NoRoomError
 from games.engine.fleet import Draft, Fleet, placed_ships
-from games.engine.geometry import Cell, Ship, all_ships
+from games.engine.geometry import Cell, Ship, all_cells, all_ships
+from games.engine.packing import pack
 from games.engine.rules import Rules, Spacing, berth
 
-# The tightest preset accepts one draw in twenty, so a preset never runs out of these.
+# A five-ship preset accepts one draw in twenty or more, so it never runs out of these.
 UNIFORM_DRAWS = 2_000
-# Each restart of the search may look at this many placements.
-SEARCH_BUDGETS = (20_000,) * 20 + (1_000_000,)
+ONE_BY_ONE_TRIES = 60
 
 
 class _Option(NamedTuple):
@@ -28,7 +27,8 @@ class _Option(NamedTuple):
 def arrange_fleet(rules: Rules, rng: Random, draft: Draft = ()) -> Fleet:
     """A legal fleet that keeps the ships of `draft`, or a NoRoomError.
 
-    It is uniform over all legal layouts, unless they are so rare that a search has to find one.
+    It is uniform over all legal layouts, unless the fleet is so dense that they are too rare to
+    draw. It is then placed ship by ship or, failing that, packed.
     """
     kept, taken = placed_ships(draft), _taken_by(rules, draft)
     missing = [number for number in rules.ship_numbers if number not in kept]
@@ -39,13 +39,21 @@ def arrange_fleet(rules: Rules, rng: Random, draft: Draft = ()) -> Fleet:
     }
     if not all(options.values()):
         raise NoRoomError
-    found = _draw_uniformly(lengths, options, rng)
+    choices = [options[length] for length in lengths]
+    found = _draw_uniformly(choices, rng)
     if found is None:
-        found = _search_with_restarts(lengths, options, rng)
+        found = _place_one_by_one(choices, rng) or _packed(rules, lengths, taken, rng)
     ships = kept | dict(zip(missing, found, strict=True))
     return tuple(ships[number] for number in rules.ship_numbers)
 
 
+@lru_cache(maxsize=256)
+def check_room(size: int, fleet: tuple[int, ...], spacing: Spacing) -> None:
+    """Raise a NoRoomError unless `arrange_fleet` is sure to lay these ships on an empty sea."""
+    pack(size, spacing, fleet, all_cells(size))
+
+
+@lru_cache(maxsize=256)
 def leaves_room(rules: Rules, draft: Draft) -> bool:
     """False when the ships placed so far are proven to leave no room for the rest."""
     try:
@@ -69,14 +77,12 @@ def finish_fleet(rules: Rules, rng: Random, draft: Draft) -> Fleet:
         return arrange_fleet(rules, rng)
 
 
-def _draw_uniformly(
-    lengths: list[int], options: dict[int, list[_Option]], rng: Random
-) -> list[Ship] | None:
+def _draw_uniformly(choices: list[list[_Option]], rng: Random) -> list[Ship] | None:
     # Redrawing only the ship that clashes would favour some layouts, so a clash restarts the draw.
     for _ in range(UNIFORM_DRAWS):
         ships, taken = [], 0
-        for length in lengths:
-            option = rng.choice(options[length])
+        for options in choices:
+            option = rng.choice(options)
             if option.cells & taken:
                 break
             ships.append(option.ship)
@@ -86,47 +92,45 @@ def _draw_uniformly(
     return None
 
 
-def _search_with_restarts(
-    lengths: list[int], options: dict[int, list[_Option]], rng: Random
-) -> list[Ship]:
-    for budget in SEARCH_BUDGETS:
-        shuffled = {length: rng.sample(some, len(some)) for length, some in options.items()}
-        search = _Search(budget)
-        if ships := search.place(lengths, shuffled):
+def _place_one_by_one(choices: list[list[_Option]], rng: Random) -> list[Ship] | None:
+    for _ in range(ONE_BY_ONE_TRIES):
+        ships, taken = [], 0
+        for options in choices:
+            if not (clear := _clear_of(taken, options)):
+                break
+            option = rng.choice(clear)
+            ships.append(option.ship)
+            taken |= option.berth
+        else:
             return ships
-        if search.budget > 0:
-            raise NoRoomError
-    raise NoRoomError(proven=False)
+    return None
 
 
-class _Search:
-    """Backtracking that stops when its budget is spent."""
+def _packed(rules: Rules, lengths: list[int], taken: int, rng: Random) -> list[Ship]:
+    size = rules.size
+    free = (cell for cell in all_cells(size) if not _mask(size, [cell]) & taken)
+    ships = pack(size, rules.spacing, lengths, free)
+    if taken:
+        return ships
+    # Packing has one answer, so turn and mirror it.
+    turns, mirrored = rng.randrange(4), rng.randrange(2)
+    return [_reoriented(ship, size, turns, mirrored) for ship in ships]
 
-    def __init__(self, budget: int) -> None:
-        self.budget = budget
 
-    def place(self, lengths: list[int], options: dict[int, list[_Option]]) -> list[Ship] | None:
-        length, *rest = lengths
-        for position, option in enumerate(options[length]):
-            if not rest:
-                return [option.ship]
-            # Ships of one length are interchangeable, so each takes a later place than the last.
-            later = options | {length: options[length][position + 1 :]}
-            self.budget -= sum(len(later[other]) + 1 for other in set(rest))
-            if self.budget <= 0:
-                return None
-            left = {other: _clear_of(option.berth, later[other]) for other in set(rest)}
-            if all(left.values()) and (ships := self.place(rest, left)):
-                return [option.ship, *ships]
-        return None
+def _reoriented(ship: Ship, size: int, turns: int, mirrored: int) -> Ship:
+    ends = [Cell(*reversed(cell)) if mirrored else cell for cell in (ship.start, ship.end)]
+    for _ in range(turns):
+        ends = [Cell(size - 1 - cell.row, cell.column) for cell in ends]
+    direction = ship.direction.turned if (turns + mirrored) % 2 else ship.direction
+    return Ship(min(ends), direction, ship.length)
 
 
 def _taken_by(rules: Rules, draft: Draft) -> int:
     berths = (berth(ship, rules.spacing) for ship in draft if ship)
-    return _mask(rules.size, chain.from_iterable(berths))
+    return _mask(rules.size, frozenset().union(*berths))
 
 
-def _clear_of(taken: int, options: Sequence[_Option]) -> list[_Option]:
+def _clear_of(taken: int, options: Iterable[_Option]) -> list[_Option]:
     return [option for option in options if not option.cells & taken]
 
 
@@ -139,4 +143,4 @@ def _options(size: int, length: int, spacing: Spacing) -> tuple[_Option, ...]:
 
 
 def _mask(size: int, cells: Iterable[Cell]) -> int:
-    return sum(1 << (cell.row * size + cell.column) for cell in set(cells) if cell.is_on_sea(size))
+    return sum(1 << (cell.row * size + cell.column) for cell in cells if cell.is_on_sea(size))

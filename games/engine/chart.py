@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.engine.errors import AlreadySearchedError, CellOffSeaError
 from games.engine.geometry import Cell, Ship, all_cells
-from games.engine.rules import Rules
+from games.engine.rules import Rules, Spacing, berth
 
 
 class Result(StrEnum):
@@ -65,6 +65,21 @@ class Chart:
     @property
     def is_cleared(self) -> bool:
         return len(self.wrecks) == len(self.rules.fleet)
+
+    def ruled_out(self) -> frozenset[Cell]:
+        """The unsearched cells where the spacing rule alone allows no ship."""
+        spacing = self.rules.spacing
+        cells = {cell for wreck in self.wrecks for cell in berth(wreck.ship, spacing)}
+        hits = {hit.cell for hit in self.hits} if spacing is not Spacing.TOUCHING else set()
+        for hit in hits:
+            if spacing is Spacing.CORNERS_CLEAR:
+                cells.update(hit.shifted(column, row) for column in (-1, 1) for row in (-1, 1))
+            for along in ((1, 0), (0, 1)):
+                # Neighbouring hits are one ship, so both of its flanks are water.
+                if (neighbour := hit.shifted(*along)) in hits:
+                    flanks = ((along[1], along[0]), (-along[1], -along[0]))
+                    cells.update(end.shifted(*step) for end in (hit, neighbour) for step in flanks)
+        return frozenset(cells.intersection(self.unsearched))
 
     def check_searchable(self, cell: Cell) -> None:
         if not cell.is_on_sea(self.rules.size):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import TypeVar
 
-from games.engine.actions import Action, ConfirmFleet, Outcome, Reason, Report, Search
+from games.engine.actions import Action, ConfirmFleet, Forfeit, Outcome, Reason, Report, Search
 from games.engine.chart import Chart, Finding, Result
 from games.engine.errors import (
     FleetConfirmedError,
@@ -70,6 +70,8 @@ class Game:
                 return self._confirm(action)
             case Search():
                 return self._search(action)
+            case Forfeit():
+                return self._forfeit(action)
 
     def _confirm(self, action: ConfirmFleet) -> "Game":
         if self.fleet_of(action.seat):
@@ -99,6 +101,13 @@ class Game:
             reports=(*self.reports, Report(seat, tuple(findings))),
             outcome=Outcome(seat, Reason.FLEET_FOUND) if chart.is_cleared else None,
         )
+
+    def _forfeit(self, action: Forfeit) -> "Game":
+        if self.is_placing:
+            raise StillPlacingError
+        reason = Reason.TIMED_OUT if action.timed_out else Reason.RESIGNED
+        outcome = Outcome(action.seat.other, reason)
+        return replace(self, actions=(*self.actions, action), outcome=outcome)
 
     def _check_search(self, action: Search) -> None:
         if self.is_placing:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from unicodedata import normalize
 
-from games.engine.actions import Action, ConfirmFleet, Search
+from games.engine.actions import Action, ConfirmFleet, Forfeit, Search
 from games.engine.errors import MalformedError
 from games.engine.fleet import Fleet
 from games.engine.geometry import COLUMN_LETTERS, Cell, Direction, Ship
@@ -64,12 +64,14 @@ def format_fleet(fleet: Fleet) -> str:
 
 
 def parse_action(text: str) -> Action:
-    """Read `1 fleet A1-D1 C3-C5 H2-H3` or `2 search C4 D5`."""
+    """Read `1 fleet A1-D1 C3-C5 H2-H3`, `2 search C4 D5`, `1 resigns` or `2 timeout`."""
     match text.lower().split(maxsplit=2):
         case ["1" | "2" as seat, "fleet", ships]:
             return ConfirmFleet(Seat(int(seat)), parse_fleet(ships))
         case ["1" | "2" as seat, "search", cells]:
             return Search(Seat(int(seat)), parse_cells(cells))
+        case ["1" | "2" as seat, "resigns" | "timeout" as how]:
+            return Forfeit(Seat(int(seat)), timed_out=how == "timeout")
     raise MalformedError(text)
 
 
@@ -79,6 +81,8 @@ def format_action(action: Action) -> str:
             return f"{seat} fleet {format_fleet(fleet)}"
         case Search(seat, cells):
             return f"{seat} search {format_cells(cells)}"
+        case Forfeit(seat, timed_out):
+            return f"{seat} {'timeout' if timed_out else 'resigns'}"
 
 
 def _words(text: str) -> list[str]:

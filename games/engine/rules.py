@@ -11,6 +11,10 @@ from games.engine.geometry import COLUMN_LETTERS, Cell, Ship
 
 LARGEST_SEA = len(COLUMN_LETTERS)
 SETUP_SECONDS = 90
+# What players may choose. The engine itself plays more.
+SEA_SIZES = range(5, 16)
+MOST_SHIPS = 12
+LONGEST_SHIP = 7
 
 
 class Seat(IntEnum):
@@ -98,6 +102,16 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
             spacing=Spacing.CORNERS_CLEAR,
             setup_seconds=SETUP_SECONDS,
             prearranged=True,
+        ),
+        "russian": Rules(
+            fleet=(4, 3, 3, 2, 2, 2, 1, 1, 1, 1),
+            turn_rule=TurnRule.HIT_AGAIN,
+            spacing=Spacing.CORNERS_CLEAR,
+        ),
+        "german": Rules(
+            fleet=(5, 4, 4, 3, 3, 3, 2, 2, 2, 2),
+            turn_rule=TurnRule.HIT_AGAIN,
+            spacing=Spacing.CORNERS_CLEAR,
         ),
     }
 )

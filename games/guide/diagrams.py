@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from games.engine.axes import axes_for
 from games.engine.chart import Chart
 from games.engine.fleet import find, placed_ships
 from games.engine.notation import parse_cells, parse_fleet
@@ -27,7 +28,7 @@ def diagrams() -> dict[str, Grid]:
 
 
 def _own_sea(ships: str) -> Grid:
-    grid = GridBuilder(Side.FLEET, SIZE)
+    grid = GridBuilder(Side.FLEET, axes_for(SIZE))
     grid.draw_ships(placed_ships(parse_fleet(ships)))
     return grid.build()
 
@@ -37,7 +38,7 @@ def _searched_sea(ships: str, searches: str, queue: str = "") -> Grid:
     chart = Chart(Rules(size=SIZE, fleet=tuple(ship.length for ship in fleet)))
     for cell in parse_cells(searches):
         chart = chart.after(find(fleet, chart, cell))
-    grid = GridBuilder(Side.SEARCH, SIZE)
+    grid = GridBuilder(Side.SEARCH, axes_for(SIZE))
     grid.draw_chart(chart)
     for position, cell in enumerate(parse_cells(queue), 1):
         grid.mark([cell], queued=position, figure=position)

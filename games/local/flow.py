@@ -3,20 +3,16 @@
 from dataclasses import replace
 from secrets import token_hex
 
-from games.engine.computer import Level
-from games.engine.errors import GameOverError
-from games.engine.rules import Rules, Seat
 from games.local.local_game import Curtain, LocalGame
 from games.local.saves import Saves
-from games.play import placing, searching
+from games.local.settings import Setup
 from games.play.controls import Controls
 from games.play.presses import Press, StalePressError, Verb, one_of
+from games.play.respond import respond
 
 
-def start_game(
-    saves: Saves, rules: Rules, opponent: Level | None, first: Seat | None, now: float
-) -> LocalGame:
-    local = LocalGame.start(rules, opponent, first, previous=saves.game, seed=token_hex(), now=now)
+def start_game(saves: Saves, setup: Setup, now: float) -> LocalGame:
+    local = LocalGame.start(setup, previous=saves.game, seed=token_hex(), now=now)
     saves.keep_game(local)
     return local
 
@@ -27,8 +23,7 @@ def apply_press(saves: Saves, local: LocalGame, press: Press, now: float) -> Loc
     local = replace(local, controls=replace(local.controls, folds=press.folds_after))
     match press.verb:
         case Verb.AGAIN if local.is_over:
-            game = local.game
-            return start_game(saves, game.rules, local.opponent, game.first.other, now)
+            return start_game(saves, replace(local.setup, first=local.game.first.other), now)
         case Verb.QUICK:
             saves.keep_settings(replace(saves.settings, quick=_is_on(press)))
         case Verb.SOUND:
@@ -67,17 +62,12 @@ def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame
             return local.uncovered(now)
         case Verb.RESUME if local.curtain is not Curtain.PRIVACY:
             return local.uncovered(now)
-        case _ if local.is_over:
-            raise GameOverError
         case Verb.NEXT if local.awaits_other_side and not local.opponent:
             return local.handed_to(local.holder.other)
         case Verb.CPU if local.awaits_other_side and local.opponent:
             return _computer_turn(saves, local)
-    view, quick = local.view, saves.settings.quick
-    if view.own_fleet:
-        result = searching.respond(view, local.controls, press, quick)
-    else:
-        result = placing.respond(view, local.controls, press, local.rng())
+    quick, presentation = saves.settings.quick, local.setup.presentation
+    result = respond(local.view, local.controls, press, presentation, quick=quick, rng=local.rng())
     if isinstance(result, Controls):
         return replace(local, controls=result)
     local = local.after(result)

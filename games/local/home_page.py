@@ -3,27 +3,45 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.engine.axes import AxisStyle
 from games.engine.computer import Level
 from games.engine.rules import Seat
 from games.local.saves import Saves
-from games.local.settings import LEVEL_NAMES, Settings
+from games.local.screens import pair_score
+from games.local.settings import LEVEL_NAMES, Settings, Setup
 from games.play import wording
 
 
 class HomePage:
     """Plain facts only: the saved game itself never reaches a template."""
 
-    def __init__(self, saves: Saves, settings: Settings) -> None:
-        self.summary = [
-            _opponent(settings.opponent),
-            *wording.describe_rules(settings.rules),
-            _starter(settings),
-        ]
+    def __init__(self, saves: Saves, settings: Settings | None) -> None:
+        self.summary = describe_setup(settings.setup) if settings else []
         self.game_number = saves.game.number if saves.game else 0
         self.saved_game = _describe_saved_game(saves)
         self.has_unreadable_game = saves.has_unreadable_game
-        scores = ((name, *saves.record.score(level)) for level, name in LEVEL_NAMES.items())
-        self.record = [(name, wins, losses) for name, wins, losses in scores if wins or losses]
+        record = saves.record
+        self.record = [
+            (name, *record.score(level), record.hinted.get(level, 0))
+            for level, name in LEVEL_NAMES.items()
+            if any(record.score(level))
+        ]
+        self.pair_score = pair_score(Setup(names=record.pair.names), record)
+
+
+def describe_setup(setup: Setup) -> list[str]:
+    parts = [_opponent(setup.opponent), *wording.describe_rules(setup.rules), _starter(setup)]
+    presentation = setup.presentation
+    if presentation.axes.style is AxisStyle.WORDS:
+        parts.append(_("Words on the axes"))
+    elif presentation.axes.style is not AxisStyle.LETTERS:
+        parts.append(str(wording.AXIS_STYLES[presentation.axes.style]))
+    aids = {
+        _("Shade ruled-out cells"): presentation.shades,
+        _("Call the coordinate"): presentation.calls,
+        _("Table mode"): setup.table,
+    }
+    return parts + [name for name, is_on in aids.items() if is_on]
 
 
 def _opponent(level: Level | None) -> str:
@@ -32,12 +50,12 @@ def _opponent(level: Level | None) -> str:
     return _("Against the computer (%(level)s)") % {"level": LEVEL_NAMES[level]}
 
 
-def _starter(settings: Settings) -> str:
-    if settings.first is None:
+def _starter(setup: Setup) -> str:
+    if setup.first is None:
         return _("Random starter")
-    if settings.opponent is None:
-        return _("Player %(number)d starts") % {"number": settings.first}
-    return _("You start") if settings.first is Seat.ONE else _("The computer starts")
+    if setup.opponent is None:
+        return _("%(name)s starts") % {"name": setup.name_of(setup.first)}
+    return _("You start") if setup.first is Seat.ONE else _("The computer starts")
 
 
 def _describe_saved_game(saves: Saves) -> list[str]:

@@ -9,8 +9,9 @@ from games.engine.arrangement import finish_fleet
 from games.engine.computer import Level, choose_cells, choose_fleet
 from games.engine.fleet import Fleet
 from games.engine.game import Game
-from games.engine.rules import Rules, Seat
+from games.engine.rules import Seat
 from games.engine.view import PlayerView, view_for
+from games.local.settings import Setup
 from games.play.clock import Clock
 from games.play.controls import Controls, Side
 
@@ -31,39 +32,42 @@ class LocalGame:
     """
 
     number: int
+    setup: Setup
     game: Game
-    opponent: Level | None
     seed: str
     controls: Controls
     holder: Seat = Seat.ONE
     held_since: int = 0
     curtain: Curtain | None = None
     clock: Clock | None = None
+    hints: int = 0
 
     @classmethod
     def start(
         cls,
-        rules: Rules,
-        opponent: Level | None,
-        first: Seat | None,
+        setup: Setup,
         *,
         previous: "LocalGame | None",
         seed: str,
         now: float,
     ) -> "LocalGame":
         rng = Random(seed)
-        game = Game.start(rules, first or rng.choice(list(Seat)))
-        if opponent:
-            game = game.play(ConfirmFleet(COMPUTER, choose_fleet(opponent, rules, rng)))
+        game = Game.start(setup.rules, setup.first or rng.choice(list(Seat)))
+        if setup.opponent:
+            game = game.play(ConfirmFleet(COMPUTER, choose_fleet(setup.opponent, setup.rules, rng)))
         # Revisions run on from game to game, so that an old tab cannot play in the new one.
         local = cls(
             number=previous.number + 1 if previous else 1,
+            setup=setup,
             game=game,
-            opponent=opponent,
             seed=seed,
             controls=previous.controls if previous else Controls(),
         )
         return local.handed_to(Seat.ONE).uncovered(now)
+
+    @property
+    def opponent(self) -> Level | None:
+        return self.setup.opponent
 
     @property
     def view(self) -> PlayerView:
@@ -79,7 +83,8 @@ class LocalGame:
 
     @property
     def guards_privacy(self) -> bool:
-        return self.opponent is None and not self.is_over
+        is_public = self.is_over or (self.setup.table and not self.game.is_placing)
+        return self.opponent is None and not is_public
 
     @property
     def awaits_other_side(self) -> bool:
@@ -111,7 +116,7 @@ class LocalGame:
             self,
             holder=seat,
             held_since=controls.revision,
-            curtain=Curtain.PRIVACY,
+            curtain=Curtain.PRIVACY if self.guards_privacy else None,
             controls=controls,
         )
         if self.game.fleet_of(seat):

@@ -1,13 +1,14 @@
-"""Wins and losses against the computer, and the fleets that those games revealed."""
+"""Wins and losses, and the fleets that games against the computer revealed."""
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from games.engine.computer import FLEETS_REMEMBERED, Level
 from games.engine.fleet import Fleet
-from games.engine.rules import Rules
+from games.engine.rules import Rules, Seat
+from games.local.local_game import LocalGame
 
 # Enough for a player who moves between a few different seas.
 FLEETS_KEPT = 3 * FLEETS_REMEMBERED
@@ -18,16 +19,37 @@ class RevealedFleet(NamedTuple):
     fleet: Fleet
 
 
+class PairScore(NamedTuple):
+    """The games won by each of two people on this device."""
+
+    names: tuple[str, str] = ("", "")
+    wins: tuple[int, int] = (0, 0)
+
+
 @dataclass(frozen=True)
 class Record:
+    """`hinted` counts the games, among the wins and losses, in which a hint was taken."""
+
     wins: Mapping[Level, int] = field(default_factory=dict)
     losses: Mapping[Level, int] = field(default_factory=dict)
+    hinted: Mapping[Level, int] = field(default_factory=dict)
     fleets: tuple[RevealedFleet, ...] = ()
+    pair: PairScore = field(default_factory=PairScore)
 
-    def after_game(self, level: Level, has_won: bool, revealed: RevealedFleet) -> "Record":
-        wins, losses = Counter(self.wins), Counter(self.losses)
-        (wins if has_won else losses)[level] += 1
-        return Record(wins, losses, (*self.fleets, revealed)[-FLEETS_KEPT:])
+    def after(self, local: LocalGame, winner: Seat) -> "Record":
+        if not (level := local.opponent):
+            one, two = self.pair_wins(local.setup.names)
+            pair_wins = (one + 1, two) if winner is Seat.ONE else (one, two + 1)
+            return replace(self, pair=PairScore(local.setup.names, pair_wins))
+        wins, losses, hinted = Counter(self.wins), Counter(self.losses), Counter(self.hinted)
+        (wins if winner is local.holder else losses)[level] += 1
+        hinted[level] += local.hints > 0
+        revealed = RevealedFleet(local.game.rules.size, local.view.own_fleet)
+        return Record(wins, losses, hinted, (*self.fleets, revealed)[-FLEETS_KEPT:], self.pair)
+
+    def pair_wins(self, names: tuple[str, str]) -> tuple[int, int]:
+        """Other names are another pair, who start from nothing."""
+        return self.pair.wins if self.pair.names == names else (0, 0)
 
     def score(self, level: Level) -> tuple[int, int]:
         return self.wins.get(level, 0), self.losses.get(level, 0)

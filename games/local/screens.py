@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from games.engine.rules import Seat
 from games.local.local_game import Curtain, LocalGame
+from games.local.record import Record
 from games.local.saves import Saves
-from games.local.settings import LEVEL_NAMES
+from games.local.settings import LEVEL_NAMES, Setup
 from games.play.presses import Verb
 from games.play.screens import screen_for
 from games.play.screens.base import Button, Feedback, Screen, Seating, as_sentence, sentences
@@ -26,28 +27,39 @@ class PausedScreen(Screen):
 
 def local_screen(saves: Saves, local: LocalGame, feedback: Feedback, now: float) -> Screen:
     if local.curtain is Curtain.PRIVACY or (local.guards_privacy and not feedback.is_for_holder):
-        name = {"name": player_name(local.holder)}
+        name = {"name": local.setup.name_of(local.holder)}
         headline = _("Pass the device to %(name)s") % name
         hint = _("Only %(name)s should see what comes next.") % name
+        hint = sentences(hint, pair_score(local.setup, saves.record))
         return _curtain(PrivacyScreen, local, feedback, headline, hint)
     if local.curtain is Curtain.PAUSE:
         hint = _("The game is saved.")
         if local.guards_privacy:
-            hint = _("%(name)s holds the device.") % {"name": player_name(local.holder)}
+            hint = _("%(name)s holds the device.") % {"name": local.setup.name_of(local.holder)}
         return _curtain(PausedScreen, local, feedback, _("Paused"), hint)
     return screen_for(local.view, local.controls, seating(saves, local, now), feedback)
 
 
-def player_name(seat: Seat) -> str:
-    return _("Player %(number)d") % {"number": seat}
+def pair_score(setup: Setup, record: Record) -> str:
+    one, two = record.pair_wins(setup.names)
+    if not one + two:
+        return ""
+    return _("Games won by %(first)s: %(one)d. By %(second)s: %(two)d.") % {
+        "first": setup.name_of(Seat.ONE),
+        "one": one,
+        "second": setup.name_of(Seat.TWO),
+        "two": two,
+    }
 
 
 def seating(saves: Saves, local: LocalGame, now: float) -> Seating:
     go_on, go_on_hint = _way_on(saves, local)
     return Seating(
-        own_name="" if local.opponent else player_name(local.holder),
-        other_name=_("Computer") if local.opponent else player_name(local.holder.other),
-        sends_both_grids=local.opponent is not None,
+        presentation=local.setup.presentation,
+        own_name="" if local.opponent else local.setup.name_of(local.holder),
+        other_name=_("Computer") if local.opponent else local.setup.name_of(local.holder.other),
+        sends_both_grids=not local.guards_privacy,
+        hides_fleet=local.setup.table and not local.is_over,
         go_on=go_on,
         go_on_hint=go_on_hint,
         quick=saves.settings.quick,
@@ -59,14 +71,15 @@ def seating(saves: Saves, local: LocalGame, now: float) -> Seating:
 def _way_on(saves: Saves, local: LocalGame) -> tuple[Button, str]:
     if local.is_over:
         return Button("again", _("Play again"), Verb.AGAIN), _standing(saves, local)
+    hint = _("Go on, then pass the device.") if local.guards_privacy else _("Go on when ready.")
     if local.opponent:
-        return Button("main", _("CPU turn"), Verb.CPU), _("Go on when you are ready.")
-    return Button("main", _("Next turn"), Verb.NEXT), _("Go on, then pass the device.")
+        return Button("main", _("CPU turn"), Verb.CPU), hint
+    return Button("main", _("Next turn"), Verb.NEXT), hint
 
 
 def _standing(saves: Saves, local: LocalGame) -> str:
     if not local.opponent:
-        return ""
+        return pair_score(local.setup, saves.record)
     wins, losses = saves.record.score(local.opponent)
     message = _("Your record against %(level)s: won %(wins)d, lost %(losses)d.")
     return message % {"level": LEVEL_NAMES[local.opponent], "wins": wins, "losses": losses}

@@ -1,6 +1,11 @@
 """A countdown held by the server. The time is passed in, in seconds since the epoch."""
 
 from dataclasses import dataclass
+from time import time
+
+
+def current_time() -> float:
+    return time()
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ Stored values outlive releases: a key may be added, with a default, but never ch
 
 from typing import Any
 
+from games.engine.axes import Axes, AxisStyle, axes_for
 from games.engine.errors import EngineError
 from games.engine.game import Game
 from games.engine.geometry import Direction
@@ -19,6 +20,7 @@ from games.engine.notation import (
 )
 from games.engine.rules import Rules, Seat, Spacing, TurnRule
 from games.play.controls import Controls, Fold, Side
+from games.play.presentation import Presentation
 
 Json = dict[str, Any]
 
@@ -48,6 +50,28 @@ def decode_rules(stored: Json) -> Rules:
         setup_seconds=int(stored["setup_seconds"] or 0) or None,
         prearranged=bool(stored["prearranged"]),
     )
+
+
+def encode_presentation(presentation: Presentation) -> Json:
+    axes = presentation.axes
+    return {
+        "axes": axes.style.value,
+        "words": [list(axes.columns), list(axes.rows)] if axes.style is AxisStyle.WORDS else None,
+        "shades": presentation.shades,
+        "calls": presentation.calls,
+    }
+
+
+def decode_presentation(stored: Json, rules: Rules) -> Presentation:
+    style = AxisStyle(stored["axes"])
+    if style is AxisStyle.WORDS:
+        columns, rows = (tuple(map(str, words)) for words in stored["words"])
+        if not len(columns) == len(rows) == rules.size:
+            raise ValueError("The words do not suit the sea.")
+        axes = Axes(style, columns, rows)
+    else:
+        axes = axes_for(rules.size, style)
+    return Presentation(axes, bool(stored["shades"]), bool(stored["calls"]))
 
 
 def encode_game(game: Game) -> Json:

@@ -1,15 +1,16 @@
 """A sea as the grid template draws it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.engine.axes import Axes
 from games.engine.chart import Chart, Result
-from games.engine.geometry import COLUMN_LETTERS, Cell, Direction, Ship, all_cells
+from games.engine.geometry import Cell, Direction, Ship, all_cells
 from games.play.controls import Side
 from games.play.presses import Verb
 from games.play.wording import listed
@@ -31,10 +32,14 @@ class Hull(NamedTuple):
 
 
 class Square(NamedTuple):
-    """All that decides one cell's HTML, so that equal squares need rendering only once."""
+    """All that decides one cell's HTML, so that equal squares need rendering only once.
+
+    `chance` is shown in the cell, such as `48%`, and `extra_look` holds more CSS classes.
+    """
 
     side: Side
     cell: Cell
+    coordinate: str
     verb: Verb | None = None
     enabled: bool = False
     result: Result | None = None
@@ -42,6 +47,9 @@ class Square(NamedTuple):
     figure: int | None = None
     queued: int | None = None
     previewed: bool = False
+    ruled_out: bool = False
+    chance: str = ""
+    extra_look: str = ""
     hulls: tuple[Hull, ...] = ()
     recency: str = ""
     is_cursor: bool = False
@@ -49,7 +57,14 @@ class Square(NamedTuple):
 
     @property
     def look(self) -> str:
-        looks = (self.result, self.queued and "queued", self.recency, self.is_cursor and "cursor")
+        looks = (
+            self.result,
+            self.queued and "queued",
+            self.ruled_out and "ruled-out",
+            self.is_cursor and "cursor",
+            self.recency,
+            self.extra_look,
+        )
         return " ".join(str(look) for look in looks if look)
 
     @property
@@ -63,7 +78,13 @@ class Square(NamedTuple):
             state = [_("unknown") if self.side is Side.SEARCH else _("empty")]
         else:
             state = [str(result), ship] if self.side is Side.SEARCH else [ship, str(result)]
-        return listed([self.cell, *filter(None, state)])
+        return listed([self.coordinate, *filter(None, state)])
+
+    @property
+    def description(self) -> str:
+        """What a screen reader adds after the name."""
+        notes = (self.previewed and _("preview"), self.ruled_out and _("ruled out"), self.chance)
+        return listed(filter(None, notes))
 
 
 @dataclass(frozen=True)
@@ -71,24 +92,23 @@ class Grid:
     """`pointer` is the hull that follows a mouse over the cells."""
 
     side: Side
+    caption: str
+    axes: Axes
     rows: tuple[tuple[Square, ...], ...]
     pointer: Hull | None = None
 
     @property
-    def caption(self) -> str:
-        return str(SIDE_NAMES[self.side])
-
-    @property
-    def letters(self) -> str:
-        return COLUMN_LETTERS[: len(self.rows)]
+    def labelled_rows(self) -> Iterator[tuple[str, tuple[Square, ...]]]:
+        return zip(self.axes.rows, self.rows, strict=True)
 
 
 class GridBuilder:
     """Starts from an empty sea and draws only what it is handed."""
 
-    def __init__(self, side: Side, size: int) -> None:
+    def __init__(self, side: Side, axes: Axes) -> None:
         self.side = side
-        self.size = size
+        self.axes = axes
+        self.size = len(axes.rows)
         self._features: defaultdict[Cell, dict[str, Any]] = defaultdict(dict)
 
     def mark(self, cells: Iterable[Cell], **features: Any) -> None:
@@ -120,7 +140,9 @@ class GridBuilder:
 
     def build(self, pointer: Hull | None = None) -> Grid:
         squares = [
-            Square(self.side, cell, **self._features.get(cell, {})) for cell in all_cells(self.size)
+            Square(self.side, cell, self.axes.name(cell), **self._features.get(cell, {}))
+            for cell in all_cells(self.size)
         ]
         starts = range(0, len(squares), self.size)
-        return Grid(self.side, tuple(tuple(squares[i : i + self.size]) for i in starts), pointer)
+        rows = tuple(tuple(squares[start : start + self.size]) for start in starts)
+        return Grid(self.side, str(SIDE_NAMES[self.side]), self.axes, rows, pointer)

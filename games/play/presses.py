@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from games.play.controls import Fold
 
 T = TypeVar("T")
+LONGEST_TYPED = 60
 
 
 class Verb(StrEnum):
@@ -70,6 +71,7 @@ class Press:
     argument: str = ""
     revision: int = 0
     folds: frozenset[Fold] = frozenset()
+    typed: str = ""
 
     @property
     def source_fold(self) -> Fold | None:
@@ -91,7 +93,7 @@ class PressForm(forms.Form):
     folds = forms.CharField(max_length=100, required=False)
     column = forms.CharField(max_length=2, required=False)
     row = forms.CharField(max_length=2, required=False)
-    typed = forms.CharField(max_length=40, required=False)
+    typed = forms.CharField(max_length=LONGEST_TYPED, required=False)
 
     def read(self) -> Press | None:
         """None if the request is malformed."""
@@ -107,9 +109,9 @@ class PressForm(forms.Form):
         word, _space, argument = fields["press"].partition(" ")
         verb = Verb(word)
         if verb is Verb.PICK:
-            argument = fields["typed"] or fields["column"] + fields["row"]
+            argument = fields["column"] + fields["row"]
         folds = frozenset(map(Fold, fields["folds"].split()))
-        return Press(verb, argument, fields["revision"], folds)
+        return Press(verb, argument, fields["revision"], folds, fields["typed"])
 
 
 def one_of(argument: str, choices: Iterable[T]) -> T:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.actions import Action, Search
-from games.engine.errors import GameOverError, OutOfTurnError
+from games.engine.errors import OutOfTurnError
 from games.engine.geometry import Cell
 from games.engine.notation import parse_cell, parse_cells
 from games.engine.rules import TurnRule
@@ -41,7 +41,7 @@ def _without(controls: Controls, cell: Cell) -> Controls:
 
 def _choose(view: PlayerView, controls: Controls, cell: Cell, quick: bool) -> Controls | Action:
     if not view.may_search:
-        raise GameOverError if view.outcome else OutOfTurnError
+        raise OutOfTurnError
     view.other_sea.check_searchable(cell)
     if quick and view.rules.turn_rule is not TurnRule.SALVO:
         return Search(view.seat, (cell,))

@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine import errors
+from games.engine.axes import Axes, AxisStyle
 from games.engine.chart import Chart, Finding, Result
-from games.engine.geometry import Direction
+from games.engine.geometry import Cell, Direction
 from games.engine.rules import Rules, Spacing, TurnRule
 
 TURN_RULES = {
@@ -21,16 +22,21 @@ SPACINGS = {
     Spacing.CORNERS_CLEAR: gettext_lazy("Leave corners clear"),
 }
 DIRECTIONS = {Direction.ACROSS: gettext_lazy("Across"), Direction.DOWN: gettext_lazy("Down")}
+AXIS_STYLES = {
+    AxisStyle.LETTERS: gettext_lazy("Letters and numbers"),
+    AxisStyle.XY: gettext_lazy("(x, y), with y rising upwards"),
+    AxisStyle.QUADRANTS: gettext_lazy("Four quadrants"),
+    AxisStyle.WORDS: gettext_lazy("Your own words"),
+}
 
 # Each is filled in with the facts that its error carries.
 _REFUSALS = {
     errors.MalformedError: gettext_lazy(
-        "“%(text)s” is not a cell. Type a letter and a number, such as C4."
+        "“%(text)s” is not a cell of this sea. Name a column and a row, as in %(example)s."
     ),
     errors.ShipOffSeaError: gettext_lazy("Ship %(number)d runs off the sea."),
     errors.OverlapError: gettext_lazy("Ship %(number)d overlaps ship %(other)d."),
     errors.TooCloseError: gettext_lazy("Ship %(number)d is too close to ship %(other)d."),
-    errors.NoRoomError: gettext_lazy("These ships do not fit on this sea."),
     errors.FleetConfirmedError: gettext_lazy("Your fleet is already confirmed."),
     errors.StillPlacingError: gettext_lazy("Both fleets must be confirmed first."),
     errors.OutOfTurnError: gettext_lazy("It is not your turn."),
@@ -41,7 +47,7 @@ _REFUSALS = {
 }
 
 
-def explain(error: errors.EngineError) -> str:
+def explain(error: errors.EngineError, axes: Axes) -> str:
     if isinstance(error, errors.GroupSizeError):
         message = ngettext(
             "This turn takes %(expected)d cell, not %(given)d.",
@@ -50,7 +56,28 @@ def explain(error: errors.EngineError) -> str:
         )
     else:
         message = str(_REFUSALS.get(type(error), _("The rules do not allow that.")))
-    return message % vars(error)
+    facts = {**vars(error), "example": axes.name(Cell(2, 3))}
+    if isinstance(error, errors.CellError):
+        facts["cell"] = axes.name(error.cell)
+    return message % facts
+
+
+def explain_rules(error: errors.RulesError, spacing: Spacing) -> str:
+    if isinstance(error, errors.ShipLengthError):
+        message = _("A ship of %(length)d cells is longer than a %(size)d×%(size)d sea.")
+    elif isinstance(error, errors.NoRoomError) and error.proven:
+        message = _(
+            "These ships cannot all fit on this sea under “%(spacing)s”. "
+            "Choose a larger sea, or fewer or shorter ships."
+        )
+    elif isinstance(error, errors.NoRoomError):
+        message = _(
+            "No way was found to fit these ships on this sea under “%(spacing)s”. "
+            "Choose a larger sea, or fewer or shorter ships."
+        )
+    else:
+        message = _("The rules do not allow that.")
+    return message % {**vars(error), "spacing": SPACINGS[spacing]}
 
 
 def listed(items: Iterable[object]) -> str:
@@ -58,7 +85,7 @@ def listed(items: Iterable[object]) -> str:
     return _(", ").join(map(str, items))
 
 
-def describe_finding(finding: Finding) -> str:
+def describe_finding(finding: Finding, axes: Axes) -> str:
     if finding.result is Result.WATER:
         message = _("%(cell)s water")
     elif finding.result is Result.HIT:
@@ -68,7 +95,7 @@ def describe_finding(finding: Finding) -> str:
     else:
         message = _("%(cell)s sunk (length %(length)d)")
     length = finding.ship.length if finding.ship else 0
-    return message % {"cell": finding.cell, "number": finding.number, "length": length}
+    return message % {"cell": axes.name(finding.cell), "number": finding.number, "length": length}
 
 
 def describe_fleet(name: str, chart: Chart) -> str:

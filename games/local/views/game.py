@@ -1,7 +1,6 @@
 """The game's one address: reading it shows the screen, and posting to it presses a button."""
 
 from dataclasses import replace
-from time import time
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -18,8 +17,16 @@ from games.local import flow
 from games.local.local_game import LocalGame
 from games.local.saves import Saves
 from games.local.screens import local_screen, seating
-from games.play import wording
-from games.play.presses import Press, PressForm, RefusalError, UnreadablePressError, Verb
+from games.play.clock import current_time
+from games.play.presses import (
+    LONGEST_TYPED,
+    Press,
+    PressForm,
+    RefusalError,
+    UnreadablePressError,
+    Verb,
+)
+from games.play.respond import explain_refusal
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens.base import Feedback
 from games.play.screens.reports import latest_turns
@@ -35,8 +42,8 @@ def play(request: HtmxRequest) -> HttpResponse:
     if saves.game is None:
         return _leave(request, saves)
     if request.method == "POST":
-        return _press(request, saves, saves.game, time())
-    return _show(request, saves, saves.game, time())
+        return _press(request, saves, saves.game, current_time())
+    return _show(request, saves, saves.game, current_time())
 
 
 @require_safe
@@ -46,7 +53,7 @@ def move_log(request: HtmxRequest) -> HttpResponse:
     if (local := saves.game) is None:
         return _leave(request, saves)
     view = local.view
-    turns = latest_turns(view, seating(saves, local, time()), view.reports)
+    turns = latest_turns(view, seating(saves, local, current_time()), view.reports)
     return render(request, "play/log.html", {"turns": turns, "game_url": reverse("play")})
 
 
@@ -66,8 +73,8 @@ def _press(request: HtmxRequest, saves: Saves, saved: LocalGame, now: float) -> 
         feedback = Feedback(told=_told(before, local, press))
     except (RefusalError, EngineError) as error:
         local = before
-        reason = wording.explain(error) if isinstance(error, EngineError) else str(error)
-        feedback = Feedback(notice=reason, typed=request.POST.get("typed", "")[:40])
+        reason = explain_refusal(error, local.setup.presentation.axes)
+        feedback = Feedback(notice=reason, typed=request.POST.get("typed", "")[:LONGEST_TYPED])
     if press and press.revision < before.controls.revision and saved is not before:
         feedback = replace(feedback, notice=_timeout_notice(saved, before))
     feedback = replace(feedback, is_for_holder=flow.is_from_holder(before, press))
@@ -91,7 +98,10 @@ def _told(before: LocalGame, after: LocalGame, press: Press) -> int | None:
         # Whoever takes the device has yet to hear the other side's turn.
         own = [count for count, report in enumerate(reports, 1) if report.seat is after.holder]
         return max(own, default=0)
-    if after.game is not before.game or after.curtain is not before.curtain:
+    if after.game is not before.game or (after.curtain, after.holder) != (
+        before.curtain,
+        before.holder,
+    ):
         return len(reports)
     return None
 

@@ -1,7 +1,5 @@
 """Choosing settings, starting a game and resetting the record."""
 
-from time import time
-
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -12,12 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.http import HtmxRequest
 from games.local import flow
-from games.local.forms import AddressForm, SettingsForm
+from games.local.forms import SettingsForm, Submission
 from games.local.home_page import HomePage
 from games.local.local_game import LocalGame
 from games.local.record import Record
 from games.local.saves import Saves
-from games.local.settings import Settings
+from games.play.clock import current_time
 from games.play.responses import redirect_with_feedback
 from games.play.screens.base import Feedback
 from games.sessions import rerun_on_conflict
@@ -27,31 +25,31 @@ from games.sessions import rerun_on_conflict
 @never_cache
 def home(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
-    address = AddressForm({name.strip().lower(): value for name, value in request.GET.items()})
-    return _render_home(request, saves, address.applied_to(saves.settings), address)
+    address = Submission(SettingsForm.from_address(request.GET), saves.settings)
+    return _render_home(request, saves, address)
 
 
 @require_POST
 @never_cache
 @rerun_on_conflict
 def save_settings(request: HtmxRequest) -> HttpResponse:
-    saves, form = Saves(request.session), SettingsForm(request.POST)
-    settings = form.applied_to(saves.settings)
-    if form.is_valid():
+    saves = Saves(request.session)
+    submission = Submission(SettingsForm(request.POST), saves.settings)
+    if settings := submission.accepted:
         saves.keep_settings(settings)
         if not request.htmx:
             return redirect(reverse("home", fragment="summary"))
-    return _render_home(request, saves, settings, form)
+    return _render_home(request, saves, submission)
 
 
 @require_POST
 @never_cache
 @rerun_on_conflict
 def start(request: HtmxRequest) -> HttpResponse:
-    saves, form = Saves(request.session), SettingsForm(request.POST)
-    settings = form.applied_to(saves.settings)
-    if not form.is_valid():
-        return _render_home(request, saves, settings, form)
+    saves = Saves(request.session)
+    submission = Submission(SettingsForm(request.POST), saves.settings)
+    if not (settings := submission.accepted):
+        return _render_home(request, saves, submission)
     if settings == saves.settings and (started := _just_started(request, saves)):
         return _to_game(started)
     saves.keep_settings(settings)
@@ -93,13 +91,11 @@ def _forget_record(request: HtmxRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _render_home(
-    request: HtmxRequest, saves: Saves, settings: Settings, source: SettingsForm
-) -> HttpResponse:
+def _render_home(request: HtmxRequest, saves: Saves, submission: Submission) -> HttpResponse:
     context = {
-        "page": HomePage(saves, settings),
-        "form": SettingsForm.showing(settings),
-        "rejected": source.errors,
+        "page": HomePage(saves, submission.settings),
+        "form": SettingsForm.showing(submission.values),
+        "problems": submission.problems,
     }
     return render(request, "local/home.html", context)
 
@@ -113,8 +109,7 @@ def _just_started(request: HtmxRequest, saves: Saves) -> LocalGame | None:
 
 
 def _start(saves: Saves) -> HttpResponse:
-    chosen = saves.settings
-    return _to_game(flow.start_game(saves, chosen.rules, chosen.opponent, chosen.first, time()))
+    return _to_game(flow.start_game(saves, saves.settings.setup, current_time()))
 
 
 def _to_game(local: LocalGame) -> HttpResponse:

@@ -5,8 +5,10 @@ from typing import ClassVar
 
 from django.utils.translation import gettext as _
 
+from games.engine.axes import Axes
 from games.engine.geometry import COLUMN_LETTERS, Cell
 from games.play.controls import Fold
+from games.play.presentation import Presentation
 from games.play.presses import Verb
 
 
@@ -34,14 +36,20 @@ class Seating:
     other side's turn, or after the game.
     """
 
+    presentation: Presentation
     own_name: str = ""
     other_name: str
     sends_both_grids: bool = True
+    hides_fleet: bool = False
     go_on: Button | None = None
     go_on_hint: str = ""
     quick: bool = False
     sound: bool = False
     seconds_left: int | None = None
+
+    @property
+    def axes(self) -> Axes:
+        return self.presentation.axes
 
     @property
     def own_label(self) -> str:
@@ -67,16 +75,18 @@ class Feedback:
 class Picker:
     """The column and row pickers, set to the cursor."""
 
-    size: int
+    axes: Axes
     cursor: Cell
 
     @property
-    def columns(self) -> list[tuple[str, bool]]:
-        return [(COLUMN_LETTERS[i], i == self.cursor.column) for i in range(self.size)]
+    def columns(self) -> list[tuple[str, str, bool]]:
+        labels = enumerate(self.axes.columns)
+        return [(COLUMN_LETTERS[i], label, i == self.cursor.column) for i, label in labels]
 
     @property
-    def rows(self) -> list[tuple[int, bool]]:
-        return [(i + 1, i == self.cursor.row) for i in range(self.size)]
+    def rows(self) -> list[tuple[str, str, bool]]:
+        labels = enumerate(self.axes.rows)
+        return [(str(i + 1), label, i == self.cursor.row) for i, label in labels]
 
 
 @dataclass(frozen=True, kw_only=True)

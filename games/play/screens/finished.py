@@ -11,8 +11,8 @@ from games.play import wording
 from games.play.controls import Controls
 from games.play.grids import Grid
 from games.play.screens import reports
-from games.play.screens.seas import FleetState, draw_other_sea, draw_own_sea, fleet_states
 from games.play.screens.base import Feedback, SeaScreen, Seating, as_sentence, sentences
+from games.play.screens.seas import FleetState, draw_other_sea, fleet_states, own_sea
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def finished_screen(
     hint = _summary(view, has_won)
     untold = reports.untold_reports(view, feedback)
     news = reports.speak(view, seating, untold)
-    grids = (draw_other_sea(view, feedback).build(), draw_own_sea(view, feedback).build())
+    grids = (draw_other_sea(view, seating, feedback).build(), own_sea(view, seating, feedback))
     return FinishedScreen(
         revision=controls.revision,
         feedback=feedback,

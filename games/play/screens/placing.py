@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from games.engine.arrangement import has_place_for, leaves_room
+from games.engine.axes import Axes
 from games.engine.errors import PlacementError
 from games.engine.fleet import Draft, check_placement, placed_ships
-from games.engine.geometry import Cell, all_cells
-from games.engine.rules import Rules
+from games.engine.geometry import Cell, Ship, all_cells
+from games.engine.rules import Rules, berth
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls, Side
 from games.play.grids import Grid, GridBuilder, Hull
+from games.play.presentation import Presentation
 from games.play.presses import Verb
 from games.play.screens.base import (
     Button,
@@ -49,10 +51,10 @@ class PlacingScreen(SeaScreen):
 def placing_screen(
     view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
 ) -> PlacingScreen:
-    rules = view.rules
-    misfit = _misfit(rules, controls)
+    rules, axes = view.rules, seating.axes
+    misfit = _misfit(rules, controls, axes)
     warning = misfit or _lack_of_room(rules, controls.draft)
-    hint = "" if misfit else _hint(rules, controls)
+    hint = "" if misfit else _hint(rules, controls, axes)
     headline = (
         _("%(name)s: place your fleet") % {"name": seating.own_name}
         if seating.own_name
@@ -62,6 +64,8 @@ def placing_screen(
     on_sea = controls.selected_ship
     cursor = controls.preview or (on_sea.start if on_sea else Cell(0, 0))
     arrival = as_sentence(headline) if feedback.told is not None else ""
+    grid = _draw(rules, controls, seating.presentation, fits=not misfit)
+    grid.mark([cursor], is_cursor=True, autofocus=feedback.is_full_page and not main.enabled)
     return PlacingScreen(
         revision=controls.revision,
         feedback=feedback,
@@ -72,8 +76,8 @@ def placing_screen(
         seating=seating,
         rules=wording.describe_rules(rules),
         main=main,
-        grid=_grid(rules, controls, misfit, cursor, feedback.is_full_page and not main.enabled),
-        ships=[_ship_choice(rules, controls, number) for number in rules.ship_numbers],
+        grid=grid.build(_pointer(rules, controls, seating.presentation)),
+        ships=[_ship_choice(rules, controls, axes, number) for number in rules.ship_numbers],
         directions=[
             Button(way, str(label), Verb.DIRECTION, way, pressed=way is controls.direction)
             for way, label in wording.DIRECTIONS.items()
@@ -82,17 +86,17 @@ def placing_screen(
             "remove", _("Remove"), Verb.REMOVE, controls.selected if on_sea else "", bool(on_sea)
         ),
         can_cancel=controls.preview is not None,
-        picker=Picker(rules.size, cursor),
+        picker=Picker(axes, cursor),
         warning=warning,
     )
 
 
-def _misfit(rules: Rules, controls: Controls) -> str:
+def _misfit(rules: Rules, controls: Controls, axes: Axes) -> str:
     if controls.selected and (ship := controls.previewed_ship(rules)):
         try:
             check_placement(rules, controls.draft, controls.selected, ship)
         except PlacementError as error:
-            return wording.explain(error)
+            return wording.explain(error, axes)
     return ""
 
 
@@ -106,7 +110,7 @@ def _lack_of_room(rules: Rules, draft: Draft) -> str:
     return _("No room: the remaining ships no longer fit together. Move a ship.")
 
 
-def _hint(rules: Rules, controls: Controls) -> str:
+def _hint(rules: Rules, controls: Controls, axes: Axes) -> str:
     if not controls.selected:
         if all(controls.draft):
             return _("Your fleet is ready. Confirm it, or select a ship to move it.")
@@ -118,12 +122,16 @@ def _hint(rules: Rules, controls: Controls) -> str:
     }
     if ship := controls.previewed_ship(rules):
         message = _("Ship %(number)d fits from %(start)s to %(end)s.")
-        return message % {**facts, "start": ship.start, "end": ship.end}
+        return message % {**facts, **_ends(ship, axes)}
     if controls.selected_ship:
         return (
             _("Choose a new cell for ship %(number)d (length %(length)d, %(direction)s).") % facts
         )
     return _("Choose where ship %(number)d starts (length %(length)d, %(direction)s).") % facts
+
+
+def _ends(ship: Ship, axes: Axes) -> dict[str, str]:
+    return {"start": axes.name(ship.start), "end": axes.name(ship.end)}
 
 
 def _main_button(controls: Controls) -> Button:
@@ -136,7 +144,7 @@ def _main_button(controls: Controls) -> Button:
     return Button("main", _("Place a ship"), Verb.PLACE, enabled=False)
 
 
-def _ship_choice(rules: Rules, controls: Controls, number: int) -> ShipChoice:
+def _ship_choice(rules: Rules, controls: Controls, axes: Axes, number: int) -> ShipChoice:
     ship, length = controls.draft[number - 1], rules.length_of(number)
     is_selected = number == controls.selected
     button = Button(
@@ -148,23 +156,29 @@ def _ship_choice(rules: Rules, controls: Controls, number: int) -> ShipChoice:
     )
     if ship:
         state = _(", length %(length)d, %(start)s to %(end)s")
-        state %= {"length": length, "start": ship.start, "end": ship.end}
+        state %= {"length": length, **_ends(ship, axes)}
     else:
         state = _(", length %(length)d, not placed") % {"length": length}
     return ShipChoice(button, length, state, is_placed=ship is not None)
 
 
-def _grid(rules: Rules, controls: Controls, misfit: str, cursor: Cell, autofocus: bool) -> Grid:
-    grid = GridBuilder(Side.FLEET, rules.size)
-    grid.mark(all_cells(rules.size), verb=Verb.CHOOSE, enabled=True)
-    grid.mark([cursor], is_cursor=True, autofocus=autofocus)
+def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bool) -> GridBuilder:
+    grid = GridBuilder(Side.FLEET, presentation.axes)
     for number, ship in placed_ships(controls.draft).items():
         grid.draw_ships({number: ship}, "selected" if number == controls.selected else "")
         grid.mark([ship.start], figure=number)
+        if presentation.shades and number != controls.selected:
+            grid.mark(berth(ship, rules.spacing).difference(ship.cells), ruled_out=True)
     if preview := controls.previewed_ship(rules):
-        grid.draw_hull(preview, "preview misfit" if misfit else "preview")
+        grid.draw_hull(preview, "preview" if fits else "preview misfit")
         grid.mark(preview.cells, previewed=True)
-        grid.mark([preview.start], verb=Verb.UNCHOOSE)
-    if not controls.selected:
-        return grid.build()
-    return grid.build(Hull(controls.direction, rules.length_of(controls.selected), "aim"))
+    if not presentation.calls:
+        grid.mark(all_cells(rules.size), verb=Verb.CHOOSE, enabled=True)
+        grid.mark([preview.start] if preview else [], verb=Verb.UNCHOOSE)
+    return grid
+
+
+def _pointer(rules: Rules, controls: Controls, presentation: Presentation) -> Hull | None:
+    if not controls.selected or presentation.calls:
+        return None
+    return Hull(controls.direction, rules.length_of(controls.selected), "aim")

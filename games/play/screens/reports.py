@@ -8,6 +8,7 @@ from operator import attrgetter
 from django.utils.translation import gettext as _
 
 from games.engine.actions import Report
+from games.engine.axes import Axes
 from games.engine.chart import Finding, Result
 from games.engine.rules import Seat
 from games.engine.view import PlayerView
@@ -22,13 +23,14 @@ class Turn:
     seat: Seat
     name: str
     findings: tuple[Finding, ...]
+    axes: Axes
 
     @property
     def entries(self) -> list[tuple[Result, str]]:
-        return [(found.result, wording.describe_finding(found)) for found in self.findings]
+        return [(one.result, wording.describe_finding(one, self.axes)) for one in self.findings]
 
     def __str__(self) -> str:
-        findings = wording.listed(map(wording.describe_finding, self.findings))
+        findings = wording.listed(words for _result, words in self.entries)
         return _("%(name)s: %(findings)s.") % {"name": self.name, "findings": findings}
 
 
@@ -42,6 +44,7 @@ def latest_turns(
             seat,
             seating.own_label if seat is view.seat else seating.other_name,
             findings_of(reversed(list(run))),
+            seating.axes,
         )
         for seat, run in runs
     ]

@@ -11,7 +11,7 @@ from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls, Side
-from games.play.grids import SIDE_NAMES, Grid
+from games.play.grids import Grid, GridBuilder
 from games.play.presses import Verb
 from games.play.screens import reports, seas
 from games.play.screens.base import (
@@ -58,10 +58,12 @@ def searching_screen(
     cursor = _cursor(view, controls)
     grids = []
     if seating.sends_both_grids or controls.side is Side.SEARCH:
+        search_grid = _draw(view, controls, seating, feedback)
         autofocus = feedback.is_full_page and not (main and main.enabled)
-        grids.append(_search_grid(view, controls, feedback, cursor, autofocus))
+        search_grid.mark([cursor], is_cursor=True, autofocus=autofocus)
+        grids.append(search_grid.build())
     if seating.sends_both_grids or controls.side is Side.FLEET:
-        grids.append(seas.draw_own_sea(view, feedback).build())
+        grids.append(seas.own_sea(view, seating, feedback))
     return SearchingScreen(
         revision=controls.revision,
         feedback=feedback,
@@ -77,14 +79,20 @@ def searching_screen(
         is_salvo=view.rules.turn_rule is TurnRule.SALVO,
         side=controls.side,
         tabs=[
-            Button(f"show-{side}", str(name), Verb.SHOW, side, pressed=side is controls.side)
-            for side, name in SIDE_NAMES.items()
+            Button(
+                f"show-{side}",
+                seas.caption(side, seating),
+                Verb.SHOW,
+                side,
+                pressed=side is controls.side,
+            )
+            for side in Side
         ],
         grids=grids,
         fleets=seas.fleet_states(view, seating),
         turns=reports.latest_turns(view, seating, view.reports, TURNS_LOGGED),
         can_cancel=bool(controls.queue),
-        picker=Picker(view.rules.size, cursor),
+        picker=Picker(seating.axes, cursor),
     )
 
 
@@ -98,7 +106,8 @@ def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
         return seating.go_on_hint
     missing = view.group_size - len(controls.queue)
     if not missing:
-        return _("Ready to search %(cells)s.") % {"cells": wording.listed(controls.queue)}
+        cells = wording.listed(map(seating.axes.name, controls.queue))
+        return _("Ready to search %(cells)s.") % {"cells": cells}
     if controls.queue:
         message = ngettext("Choose %(count)d more cell.", "Choose %(count)d more cells.", missing)
     elif view.rules.turn_rule is TurnRule.SALVO:
@@ -126,13 +135,14 @@ def _cursor(view: PlayerView, controls: Controls) -> Cell:
     return next((report.findings[-1].cell for report in own), Cell(0, 0))
 
 
-def _search_grid(
-    view: PlayerView, controls: Controls, feedback: Feedback, cursor: Cell, autofocus: bool
-) -> Grid:
-    grid = seas.draw_other_sea(view, feedback)
-    grid.mark(all_cells(view.rules.size), verb=Verb.CHOOSE)
-    grid.mark(view.other_sea.unsearched, enabled=view.may_search)
-    grid.mark([cursor], is_cursor=True, autofocus=autofocus)
+def _draw(
+    view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
+) -> GridBuilder:
+    grid = seas.draw_other_sea(view, seating, feedback)
     for position, cell in enumerate(controls.queue, 1):
-        grid.mark([cell], queued=position, figure=position, verb=Verb.UNCHOOSE)
-    return grid.build()
+        grid.mark([cell], queued=position, figure=position)
+    if not seating.presentation.calls:
+        grid.mark(all_cells(view.rules.size), verb=Verb.CHOOSE)
+        grid.mark(view.other_sea.unsearched, enabled=view.may_search)
+        grid.mark(controls.queue, verb=Verb.UNCHOOSE)
+    return grid

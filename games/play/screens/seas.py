@@ -1,6 +1,6 @@
 """The two seas and their fleets, as the searching and finished screens show them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -10,7 +10,7 @@ from games.engine.rules import Seat
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Side
-from games.play.grids import GridBuilder
+from games.play.grids import SIDE_NAMES, Grid, GridBuilder
 from games.play.screens.base import Feedback, Seating
 from games.play.screens.reports import findings_of, untold_reports
 
@@ -43,23 +43,33 @@ def fleet_states(view: PlayerView, seating: Seating) -> tuple[FleetState, FleetS
     )
 
 
-def draw_other_sea(view: PlayerView, feedback: Feedback) -> GridBuilder:
-    grid = GridBuilder(Side.SEARCH, view.rules.size)
+def draw_other_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> GridBuilder:
+    grid = GridBuilder(Side.SEARCH, seating.axes)
     for number, ship in placed_ships(view.other_fleet).items():
         if unfound := [cell for cell in ship.cells if cell not in view.other_sea.searched]:
             grid.draw_hull(ship, "unfound")
             grid.mark(unfound, ship=number)
     grid.draw_chart(view.other_sea)
+    if seating.presentation.shades:
+        grid.mark(view.other_sea.ruled_out(), ruled_out=True)
     _highlight(grid, view, view.seat, feedback)
     return grid
 
 
-def draw_own_sea(view: PlayerView, feedback: Feedback) -> GridBuilder:
-    grid = GridBuilder(Side.FLEET, view.rules.size)
-    grid.draw_ships(placed_ships(view.own_fleet))
+def own_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Grid:
+    """With the fleet hidden, one's own sea is just the other side's search grid."""
+    grid = GridBuilder(Side.SEARCH if seating.hides_fleet else Side.FLEET, seating.axes)
+    if not seating.hides_fleet:
+        grid.draw_ships(placed_ships(view.own_fleet))
     grid.draw_chart(view.own_sea)
     _highlight(grid, view, view.seat.other, feedback)
-    return grid
+    return replace(grid.build(), side=Side.FLEET, caption=caption(Side.FLEET, seating))
+
+
+def caption(side: Side, seating: Seating) -> str:
+    if side is Side.FLEET and seating.hides_fleet:
+        return _("%(name)s’s searches") % {"name": seating.other_name}
+    return str(SIDE_NAMES[side])
 
 
 def _highlight(grid: GridBuilder, view: PlayerView, searcher: Seat, feedback: Feedback) -> None:

@@ -1,0 +1,106 @@
+"""The settings, the record and a local game as the session stores them."""
+
+from games.engine.computer import Level
+from games.engine.notation import format_fleet, parse_fleet
+from games.engine.rules import Seat
+from games.local.local_game import Curtain, LocalGame
+from games.local.record import PairScore, Record, RevealedFleet
+from games.local.settings import Settings, Setup
+from games.play import codec
+from games.play.clock import Clock
+from games.play.codec import Json
+
+VERSION = 1
+
+
+def encode_settings(settings: Settings) -> Json:
+    return {**_encode_setup(settings.setup), "quick": settings.quick, "sound": settings.sound}
+
+
+def decode_settings(stored: Json) -> Settings:
+    return Settings(
+        setup=_decode_setup(stored), quick=bool(stored["quick"]), sound=bool(stored["sound"])
+    )
+
+
+def encode_record(record: Record) -> Json:
+    return {
+        "wins": dict(record.wins),
+        "losses": dict(record.losses),
+        "hinted": dict(record.hinted),
+        "fleets": [[size, format_fleet(fleet)] for size, fleet in record.fleets],
+        "pair": [*record.pair.names, *record.pair.wins],
+    }
+
+
+def decode_record(stored: Json) -> Record:
+    wins, losses, hinted = (
+        {Level(level): int(count) for level, count in stored[key].items()}
+        for key in ("wins", "losses", "hinted")
+    )
+    fleets = tuple(RevealedFleet(int(size), parse_fleet(text)) for size, text in stored["fleets"])
+    name_1, name_2, wins_1, wins_2 = stored["pair"]
+    pair = PairScore((str(name_1), str(name_2)), (int(wins_1), int(wins_2)))
+    return Record(wins, losses, hinted, fleets, pair)
+
+
+def encode_game(local: LocalGame) -> Json:
+    return {
+        **_encode_setup(local.setup),
+        **codec.encode_game(local.game),
+        "number": local.number,
+        "seed": local.seed,
+        "controls": codec.encode_controls(local.controls),
+        "holder": local.holder,
+        "held_since": local.held_since,
+        "curtain": local.curtain,
+        "clock": local.clock and [local.clock.seconds, local.clock.running_since],
+        "hints": local.hints,
+    }
+
+
+def decode_game(stored: Json) -> LocalGame:
+    game, holder = codec.decode_game(stored), Seat(stored["holder"])
+    return LocalGame(
+        number=int(stored["number"]),
+        setup=_decode_setup(stored),
+        game=game,
+        seed=str(stored["seed"]),
+        controls=codec.decode_controls(stored["controls"], game, holder),
+        holder=holder,
+        held_since=int(stored["held_since"]),
+        curtain=Curtain(stored["curtain"]) if stored["curtain"] else None,
+        clock=None if game.fleet_of(holder) else _decode_clock(stored["clock"]),
+        hints=int(stored["hints"]),
+    )
+
+
+def _encode_setup(setup: Setup) -> Json:
+    return {
+        "rules": codec.encode_rules(setup.rules),
+        "presentation": codec.encode_presentation(setup.presentation),
+        "opponent": setup.opponent,
+        "first": setup.first,
+        "table": setup.table,
+        "names": list(setup.names),
+    }
+
+
+def _decode_setup(stored: Json) -> Setup:
+    rules = codec.decode_rules(stored["rules"])
+    name_1, name_2 = stored["names"]
+    return Setup(
+        rules=rules,
+        presentation=codec.decode_presentation(stored["presentation"], rules),
+        opponent=Level(stored["opponent"]) if stored["opponent"] else None,
+        first=Seat(stored["first"]) if stored["first"] else None,
+        table=bool(stored["table"]),
+        names=(str(name_1), str(name_2)),
+    )
+
+
+def _decode_clock(stored: list[float] | None) -> Clock | None:
+    if stored is None:
+        return None
+    seconds, running_since = stored
+    return Clock(float(seconds), None if running_since is None else float(running_since))

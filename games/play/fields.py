@@ -1,0 +1,113 @@
+"""Form fields that read input as people really type it."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+from unicodedata import east_asian_width, normalize
+
+from django import forms
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.axes import words_of
+from games.engine.rules import LONGEST_SHIP, MOST_SHIPS
+
+LONGEST_WORD = 24
+
+
+class Choice(forms.ChoiceField):
+    """One of some words, however it is capitalised or spaced."""
+
+    widget: Any = forms.RadioSelect
+    default_error_messages = {"invalid_choice": _("“%(value)s” is not one of the choices.")}
+
+    def __init__(self, *, aliases: Mapping[str, str] | None = None, **options: Any) -> None:
+        super().__init__(required=False, **options)
+        self.aliases = aliases or {}
+
+    def to_python(self, value: Any) -> str:
+        text = str(value or "").strip()[:40]
+        word = text.replace("_", " ").replace("×", "x")
+        # slugify would turn "-8" and "1.0" into valid numbers.
+        word = slugify(word) if re.fullmatch(r"\w[\w\s-]*", word) else word
+        word = self.aliases.get(word, word)
+        return word if self.valid_value(word) else text
+
+
+class Switch(Choice):
+    """On, off or, unlike a checkbox, left as it is."""
+
+    def __init__(self, **options: Any) -> None:
+        aliases = dict.fromkeys(("1", "true", "yes"), "on")
+        aliases |= dict.fromkeys(("0", "false", "no"), "off")
+        super().__init__(choices=[("on", "on"), ("off", "off")], aliases=aliases, **options)
+
+    def clean(self, value: Any) -> bool | str:
+        return {"on": True, "off": False}.get(super().clean(value), "")
+
+
+class FleetField(forms.CharField):
+    """Ship lengths such as `5,4,3`, `5 4 3` or `5-4-3`, cleaned to the last of these."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, max_length=100, **options)
+
+    def clean(self, value: Any) -> str:
+        text = normalize("NFKC", super().clean(value))
+        words = [word for word in re.split(r"[\s,;、+\u2010-\u2015\u2212-]+", text) if word]
+        for word in words:
+            if word not in map(str, range(1, LONGEST_SHIP + 1)):
+                raise forms.ValidationError(
+                    _("“%(word)s” is not a ship. Give lengths from 1 to %(most)d, as in 5-4-3."),
+                    params={"word": word, "most": LONGEST_SHIP},
+                )
+        if len(words) > MOST_SHIPS or (text and not words):
+            raise forms.ValidationError(
+                _("A fleet has 1 to %(most)d ships, not %(count)d."),
+                params={"most": MOST_SHIPS, "count": len(words)},
+            )
+        return "-".join(words)
+
+
+class WordsField(forms.CharField):
+    """Labels on lines or between commas, semicolons or tabs, cleaned to a list with commas."""
+
+    widget: Any = forms.Textarea(attrs={"rows": 4})
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, max_length=2000, **options)
+
+    def clean(self, value: Any) -> str:
+        text = normalize("NFC", super().clean(value)).replace("\ufeff", "")
+        # The commas and semicolons of Chinese, Japanese and Arabic count too.
+        pieces = re.split(r"[\r\n\t,;\u3001\uff0c\uff1b\u060c\u061b]", text)
+        labels = [label for piece in pieces if (label := " ".join(piece.split()))]
+        spellings = Counter(" ".join(words_of(label)) for label in labels)
+        for label in labels:
+            if display_width(label) > LONGEST_WORD:
+                message = _("“%(word)s” is too long for a phone: use at most %(most)d letters.")
+            elif not words_of(label):
+                message = _("“%(word)s” cannot be typed as a label: it needs a letter or a digit.")
+            elif spellings[" ".join(words_of(label))] > 1:
+                message = _("“%(word)s” is there twice, so two cells would share a name.")
+            else:
+                continue
+            raise forms.ValidationError(message, params={"word": label[:40], "most": LONGEST_WORD})
+        return ",".join(labels)
+
+
+class NameField(forms.CharField):
+    """A short name for a person, on one line and without invisible controls."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, max_length=20, **options)
+
+    def to_python(self, value: Any) -> str:
+        name = " ".join((super().to_python(value) or "").split())
+        return re.sub(r"[\x01-\x1f\x7f\u202a-\u202e\u2066-\u2069]", "", name)
+
+
+def display_width(text: str) -> int:
+    """In Latin letters: an East Asian character is as wide as two."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

@@ -1,0 +1,15 @@
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The time that games see. Move it on with `clock.now += seconds`."""
+    clock = SimpleNamespace(now=1_800_000_000.0)
+    monkeypatch.setattr("games.play.clock.time", lambda: clock.now)
+    return clock
