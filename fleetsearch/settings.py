@@ -28,6 +28,7 @@ ALLOWED_HOSTS = ["*"]
 INSTALLED_APPS = [
     "fleetsearch",
     "games",
+    "games.review",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
