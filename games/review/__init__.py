@@ -1,0 +1,1 @@
+"""Learning from finished games: the review, the history, game files and the odds lab."""
