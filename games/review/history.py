@@ -1,0 +1,79 @@
+"""Keeping finished games: each browser's recent ones, and those opened from files."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games.engine.game import Game
+from games.engine.rules import Seat
+from games.play.codec import encode_game, encode_presentation
+from games.play.presentation import Presentation
+from games.review.models import FinishedGame
+
+GAMES_PER_BROWSER = 30
+MOST_UPLOADS = 2_000
+KEPT_FOR = timedelta(days=365)
+UPLOADS_KEPT_FOR = timedelta(days=7)
+
+
+def remember(
+    *,
+    key: str,
+    browser: str,
+    game: Game,
+    seat: Seat | None,
+    opponent: str,
+    names: tuple[str, str],
+    presentation: Presentation,
+    hints: int = 0,
+) -> None:
+    """Store a finished game once for each browser. It analyses nothing, so a move can afford it.
+
+    `seat` is None if both players shared the browser. With no `browser`, it is kept as an upload.
+    """
+    if not game.outcome:
+        raise ValueError("Only a finished game can be reviewed.")
+    finished = FinishedGame(
+        key=key,
+        browser=browser,
+        seat=seat,
+        opponent=opponent,
+        names=list(names),
+        hints=hints,
+        record=encode_game(game),
+        presentation=encode_presentation(presentation),
+        winner=game.outcome.winner,
+    )
+    own = FinishedGame.objects.filter(browser=browser)
+    with transaction.atomic():
+        FinishedGame.objects.bulk_create([finished], ignore_conflicts=True)
+        surplus = own.values("pk")[GAMES_PER_BROWSER if browser else MOST_UPLOADS :]
+        own.filter(pk__in=surplus).delete()
+
+
+def games_of(browser: str) -> QuerySet[FinishedGame]:
+    """Newest first."""
+    games = FinishedGame.objects.filter(browser=browser)
+    return games if browser else games.none()
+
+
+def find(key: str, browser: str) -> FinishedGame | None:
+    """This browser's own copy, or else one that is told from nobody's seat."""
+    copies = FinishedGame.objects.filter(key=key)
+    if own := games_of(browser).filter(key=key).first():
+        return own
+    if other := copies.first():
+        other.seat = None
+    return other
+
+
+def forget(browser: str) -> None:
+    games_of(browser).delete()
+
+
+def expire() -> None:
+    now = timezone.now()
+    old_upload = Q(browser="", stored_at__lt=now - UPLOADS_KEPT_FOR)
+    FinishedGame.objects.filter(Q(stored_at__lt=now - KEPT_FOR) | old_upload).delete()

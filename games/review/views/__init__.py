@@ -1,0 +1,1 @@
+"""The pages of the review, the history and the lab."""
