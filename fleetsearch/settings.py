@@ -81,7 +81,8 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # The default storage can fall back on the session, which reading a page must not write.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "fleetsearch.views.csrf_failure"
-DATA_UPLOAD_MAX_MEMORY_SIZE = 100_000
+# Room for a pasted game file, percent-encoded.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 250_000
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

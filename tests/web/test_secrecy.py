@@ -1,0 +1,87 @@
+"""Two games that differ only in ships not yet found must look the same in every byte."""
+
+import re
+
+import pytest
+
+from games.engine.computer import Level
+from tests.web.fleets import SHORT, start_against
+from tests.web.player import REVEAL, Player
+
+TWINS = ("A1-D1 A3-C3 A5-B5", "A1-A4 F6-H6 D3-D4")
+SEARCHES = ["A1", "H8", "H1", "G2"]
+
+
+def as_sent(player):
+    """All that left the server, less the values that are random in any two sessions."""
+    response = player.page.response
+    headers = {k: v for k, v in response.items() if k not in {"Expires", "Date"}}
+    html = re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", player.page.html)
+    cookies = {name: len(cookie.value) for name, cookie in player.client.cookies.items()}
+    return html, headers, cookies
+
+
+@pytest.mark.parametrize("rules", ["identify=on", "turn=hit-again&shade=on"])
+def test_pages_do_not_depend_on_the_computers_unfound_ships(player, rules):
+    transcripts = []
+    for fleet in TWINS:
+        twin = Player(htmx=player.htmx)
+        start_against(twin, fleet, f"preset=short&{rules}", own_fleet=SHORT)
+        sent = [as_sent(twin)]
+        for name in (press for cell in SEARCHES for press in (cell, "Search", "CPU turn")):
+            if twin.page.find(name):
+                twin.press(name)
+                sent.append(as_sent(twin))
+        twin.send("nonsense")
+        sent.append(as_sent(twin))
+        for url in ("/", "/play/", "/log/", "/restart/", "/nowhere/"):
+            twin.open(url)
+            sent.append(as_sent(twin))
+        transcripts.append(sent)
+    assert transcripts[0] == transcripts[1]
+    assert "A1, hit" in transcripts[0][2][0]
+
+
+def test_the_second_players_pages_do_not_depend_on_the_first_fleet(player):
+    transcripts = []
+    for fleet in TWINS:
+        twin = Player(htmx=player.htmx)
+        twin.start("preset=short&opponent=device&first=2")
+        twin.deploy(fleet)
+        sent = [as_sent(twin)]
+        twin.press(REVEAL)
+        sent.append(as_sent(twin))
+        twin.deploy(SHORT)
+        for name in (REVEAL, "Your fleet", "Search grid", "A1", "Search", "Next turn"):
+            twin.press(name)
+            sent.append(as_sent(twin))
+        transcripts.append(sent)
+    assert transcripts[0] == transcripts[1]
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_computers_moves_do_not_depend_on_unfound_ships(db, level):
+    def computer_searches(own_fleet):
+        twin = Player(htmx=True)
+        start_against(twin, SHORT, f"preset=short&quick=on&opponent={level}", own_fleet=own_fleet)
+        twin.press(*(f"H{row}" for row in range(1, 6)))
+        return [line for line in twin.client.session["game"]["actions"] if "2 search" in line]
+
+    searches = computer_searches("A1-D1 A3-C3 A5-B5")
+    searched = {line.split()[-1] for line in searches}
+    # Move one ship that those searches neither met nor would meet.
+    ships = {"A1-D1": "A1 B1 C1 D1", "A3-C3": "A3 B3 C3", "A5-B5": "A5 B5"}
+    old = next(ship for ship, cells in ships.items() if searched.isdisjoint(cells.split()))
+    length = len(ships[old].split())
+    runs = [[f"{'ABCDEFGH'[c + i]}{r}" for i in range(length)] for r in (7, 8) for c in range(5)]
+    new = next(run for run in runs if searched.isdisjoint(run))
+    assert computer_searches(SHORT.replace(old, f"{new[0]}-{new[-1]}")) == searches
+
+
+def test_a_failing_view_shows_no_fleet(visitor, monkeypatch):
+    start_against(visitor, SHORT)
+    monkeypatch.setattr("games.local.views.game.local_screen", None)
+    visitor.client.raise_request_exception = False
+    page = visitor.reload()
+    assert (page.response.status_code, page.headline) == (500, "Something went wrong")
+    assert "A1" not in page.html
