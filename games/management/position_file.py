@@ -11,15 +11,14 @@ from games.engine.chart import Chart, Hit, Wreck
 from games.engine.errors import EngineError
 from games.engine.geometry import Cell, Direction, Ship
 from games.engine.notation import parse_cell, parse_cells
-from games.engine.rules import Rules, Spacing
+from games.engine.rules import MOST_SHIPS, SEA_SIZES, Rules, Spacing
 from games.management.files import read_text
 from games.management.wording import explain, quote
 
 T = TypeVar("T")
 
 MOST_BYTES = 64_000
-LARGEST_SEA = 15
-MOST_SHIPS = 12
+_LARGEST_SEA = max(SEA_SIZES)
 
 _SPACINGS = {
     "touching_allowed": Spacing.TOUCHING,
@@ -70,7 +69,7 @@ def parse_position(data: object) -> PositionFile:
         except EngineError as error:
             raise ValueError(f'"{key}": {explain(error)}') from None
 
-    size = read("size", lambda value: _number(value, LARGEST_SEA))
+    size = read("size", lambda value: _number(value, _LARGEST_SEA))
     spacing = read("spacing", _spacing, "touching_allowed")
     rules = read("fleet", lambda value: Rules(size=size, fleet=_fleet(value), spacing=spacing))
     chart = Chart(
@@ -110,7 +109,7 @@ def _fleet(value: object) -> tuple[int, ...]:
     lengths = re.findall(r"[^\s,;-]+", value) if isinstance(value, str) else value
     if not isinstance(lengths, list) or len(lengths) > MOST_SHIPS:
         raise _BadValueError(value, f"a list of at most {MOST_SHIPS} ship lengths")
-    return tuple(_number(length, LARGEST_SEA) for length in lengths)
+    return tuple(_number(length, _LARGEST_SEA) for length in lengths)
 
 
 def _cells(value: object) -> tuple[Cell, ...]:

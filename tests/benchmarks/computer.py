@@ -14,7 +14,7 @@ import numpy as np
 
 from games.engine.arena import hidden_fleets, hunt, hunts
 from games.engine.computer import Level, choose_fleet
-from games.engine.rules import PRESETS, Rules, Spacing, TurnRule
+from games.engine.rules import PRESETS, Spacing, TurnRule
 from tests.benchmarks.large_fleets import LARGE_FLEETS
 from tests.computer.habits import habitual_fleet, lies_along_border, touches_border
 
@@ -32,7 +32,9 @@ def learning(games, seed):
         for _ in range(10 * games):
             fleet, *past = (habitual_fleet(STANDARD, rng, habit, 30) for _ in range(4))
             searches.append(len(hunt(Level.EXPERT, STANDARD, fleet, rng, tuple(past)).searches))
-        print(f"Searches after 3 fleets, {habit.__name__} 30 times as likely: {mean_and_error(searches)}")
+        print(
+            f"Searches after 3 fleets, {habit.__name__} 30 times as likely: {mean_and_error(searches)}"
+        )
     fleets, losses = hidden_fleets(Level.HARD, STANDARD, seed), []
     for index in range(15 * games):
         fleet, *past = islice(fleets, 2 + index % 10)
@@ -63,11 +65,8 @@ def order(games, seed):
 
 def speed(games, seed):
     print(f"{'99th percentile, ms of CPU':28}    Easy  Normal    Hard  Expert  Expert's fleet")
-    large_salvo = Rules(
-        size=15, fleet=(7, 6, 5, 5, 4, 4, 3, 3, 2, 2, 2, 2), turn_rule=TurnRule.SALVO
-    )
-    for name, rules in (PRESETS | LARGE_FLEETS | {"15×15, salvo of 12": large_salvo}).items():
-        count = games if name in PRESETS else games // 4 + 1
+    for name, rules in (PRESETS | LARGE_FLEETS).items():
+        count = games if len(rules.fleet) <= 5 else games // 4 + 1
         fleets = list(islice(hidden_fleets(Level.HARD, rules, seed), count))
         columns = [
             [move for game in hunts(level, rules, fleets, seed) for move in game.move_seconds]

@@ -1,15 +1,10 @@
-"""Rules that are harder work than any preset."""
+"""The largest sea and fleet that players may choose."""
 
-from games.engine.rules import Rules, Spacing
+from games.engine.rules import Rules, Spacing, TurnRule
+
+_FLEET = (7, 6, 5, 5, 4, 4, 3, 3, 2, 2, 2, 2)
 
 LARGE_FLEETS = {
-    "4-3-3-2-2-2-1-1-1-1": Rules(
-        fleet=(4, 3, 3, 2, 2, 2, 1, 1, 1, 1), spacing=Spacing.CORNERS_CLEAR
-    ),
-    "5-4-4-3-3-3-2-2-2-2": Rules(
-        fleet=(5, 4, 4, 3, 3, 3, 2, 2, 2, 2), spacing=Spacing.CORNERS_CLEAR
-    ),
-    "15×15, 12 ships": Rules(
-        size=15, fleet=(7, 6, 5, 5, 4, 4, 3, 3, 2, 2, 2, 1), spacing=Spacing.EDGES_CLEAR
-    ),
+    "15×15": Rules(size=15, fleet=_FLEET, spacing=Spacing.EDGES_CLEAR),
+    "15×15, Salvo": Rules(size=15, fleet=_FLEET, turn_rule=TurnRule.SALVO),
 }

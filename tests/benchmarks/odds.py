@@ -84,7 +84,8 @@ def main():
         measure(f"{preset}, in order", games)
         measure(f"{preset}, each alone", games, cold=True)
     measure("standard, scribbled hits", scribbles(PRESETS["standard"], 10 * options.games, rng))
-    for name, rules in LARGE_FLEETS.items():
+    for name in ("russian", "german", "15×15"):
+        rules = (PRESETS | LARGE_FLEETS)[name]
         measure(name, [charts[::4] for charts in played_games(rules, 1, options.seed)])
         measure(f"{name}, scribbled", scribbles(rules, 2 * options.games, rng))
 

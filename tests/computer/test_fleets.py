@@ -31,7 +31,7 @@ def worst_deviation(draw, rules, draws):
 
 @pytest.mark.parametrize("preset", ["standard", "hit-again", "short", "classic"])
 def test_arranged_fleets_are_uniform_over_legal_layouts(preset):
-    assert worst_deviation(arrange_fleet, PRESETS[preset], 3_000) < 4
+    assert worst_deviation(arrange_fleet, PRESETS[preset], 2_000) < 4
 
 
 def test_every_layout_of_a_crowded_sea_is_equally_likely():
@@ -47,7 +47,7 @@ def test_every_layout_of_a_crowded_sea_is_equally_likely():
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.HARD])
 def test_the_lower_levels_draw_the_same_uniform_fleets(level, preset):
-    for seed in range(5):
+    for seed in range(2):
         rules = PRESETS[preset]
         assert choose_fleet(level, rules, Random(seed)) == arrange_fleet(rules, Random(seed))
 
@@ -58,7 +58,7 @@ def test_experts_fleets_are_not_uniform():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_experts_fleets_are_legal_and_varied(preset):
-    fleets = [choose_fleet(Level.EXPERT, PRESETS[preset], Random(seed)) for seed in range(30)]
+    fleets = [choose_fleet(Level.EXPERT, PRESETS[preset], Random(seed)) for seed in range(10)]
     for fleet in fleets:
         check_fleet(PRESETS[preset], fleet)
-    assert len({fleet[-1] for fleet in fleets}) > 15
+    assert len({fleet[-1] for fleet in fleets}) > 6

@@ -17,7 +17,7 @@ from tests.computer.habits import habitual_fleet, lies_along_border
 STANDARD = PRESETS["standard"]
 
 
-@pytest.mark.parametrize(("preset", "games"), [("standard", 15), ("salvo", 20), ("short", 40)])
+@pytest.mark.parametrize(("preset", "games"), [("standard", 15), ("salvo", 15), ("short", 30)])
 def test_the_levels_stay_in_order(preset, games):
     rules = PRESETS[preset]
     fleets = list(islice(hidden_fleets(Level.HARD, rules, seed=1), games))

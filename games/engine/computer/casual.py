@@ -1,15 +1,12 @@
 """Easy and Normal: the rules of thumb that people play by."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 from random import Random
 
 from games.engine.chart import Chart, Hit
 from games.engine.geometry import Cell
-from games.engine.rules import Spacing, berth
 
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
-_DIAGONALS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 # How often Easy remembers that it has a hit to follow.
 _EASY_ATTENTION = 0.35
 
@@ -23,7 +20,7 @@ def easy_cells(chart: Chart, count: int, rng: Random) -> tuple[Cell, ...]:
 
 def normal_cells(chart: Chart, count: int, rng: Random) -> tuple[Cell, ...]:
     """Follow a line of hits, else try beside a hit, else roam away from earlier searches."""
-    ruled_out = _ruled_out(chart)
+    ruled_out = chart.ruled_out()
     preferences = (_line_ends(chart), _beside(chart.hits), _open_water(chart), chart.unsearched)
     sensible = [(cell for cell in cells if cell not in ruled_out) for cells in preferences]
     return _draw([*sensible, chart.unsearched], count, chart, rng)
@@ -59,19 +56,3 @@ def _open_water(chart: Chart) -> Iterator[Cell]:
     for cell in chart.unsearched:
         if sum(cell.shifted(*step) in chart.searched for step in _STEPS) <= 2:
             yield cell
-
-
-def _ruled_out(chart: Chart) -> set[Cell]:
-    """The cells that the spacing rule plainly leaves empty."""
-    spacing = chart.rules.spacing
-    cells = set(chain.from_iterable(berth(wreck.ship, spacing) for wreck in chart.wrecks))
-    if spacing is Spacing.CORNERS_CLEAR:
-        cells.update(hit.cell.shifted(*step) for hit in chart.hits for step in _DIAGONALS)
-    if spacing is not Spacing.TOUCHING:
-        # Adjacent hits are on one ship, so nothing lies alongside them.
-        hits = {hit.cell for hit in chart.hits}
-        for cell in hits:
-            for columns, rows in _STEPS:
-                if cell.shifted(columns, rows) in hits:
-                    cells.update((cell.shifted(rows, columns), cell.shifted(-rows, -columns)))
-    return cells
