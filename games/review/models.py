@@ -7,10 +7,8 @@ from django.utils import timezone
 
 from games.engine.axes import Axes
 from games.engine.game import Game
+from games.engine.rules import Rules, Seat
 from games.play.codec import decode_game, decode_presentation, decode_rules
-
-FROM_FILE = "file"
-"""The `opponent` of a game that was opened from a file that names none."""
 
 
 class FinishedGame(models.Model):
@@ -43,5 +41,13 @@ class FinishedGame(models.Model):
         return decode_game(self.record)
 
     @cached_property
+    def rules(self) -> Rules:
+        return decode_rules(self.record["rules"])
+
+    @cached_property
     def axes(self) -> Axes:
-        return decode_presentation(self.presentation, decode_rules(self.record["rules"])).axes
+        return decode_presentation(self.presentation, self.rules).axes
+
+    @property
+    def own_seats(self) -> tuple[Seat, ...]:
+        return (Seat(self.seat),) if self.seat else tuple(Seat)

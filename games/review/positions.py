@@ -9,12 +9,12 @@ from games.engine.odds import Odds, compute_odds
 from games.review.throttle import analysing
 
 # About 1 kB each: room for a class of 40 to review a game apiece.
-known_odds = LocMemCache("odds", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 8192}})
+cache = LocMemCache("odds", {"TIMEOUT": None, "OPTIONS": {"MAX_ENTRIES": 8192}})
 
 
 def throttled_odds(chart: Chart, address: str | None) -> Odds:
     """Or a BusyError, or an ImpossibleChartError."""
-    odds: Odds | None = known_odds.get(_key(chart))
+    odds: Odds | None = cache.get(_key(chart))
     if odds:
         return odds
     with analysing(address):
@@ -23,10 +23,10 @@ def throttled_odds(chart: Chart, address: str | None) -> Odds:
 
 def odds_of(chart: Chart) -> Odds:
     """For a caller that is already `analysing`."""
-    odds: Odds | None = known_odds.get(key := _key(chart))
+    odds: Odds | None = cache.get(key := _key(chart))
     if not odds:
         odds = compute_odds(chart)
-        known_odds.set(key, odds)
+        cache.set(key, odds)
     return odds
 
 

@@ -1,0 +1,51 @@
+"""What can be said of a search. The web layer finds the words."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.engine.geometry import Cell
+
+
+class Verdict(StrEnum):
+    """From best to worst."""
+
+    BEST = "best"
+    SOUND = "sound"
+    WEAK = "weak"
+    POOR = "poor"
+    WASTED = "wasted"
+
+    @property
+    def is_mistake(self) -> bool:
+        return self not in (Verdict.BEST, Verdict.SOUND)
+
+
+class Ground(StrEnum):
+    """Why a search got its verdict."""
+
+    LIKELIEST = "likeliest"
+    FORCED = "forced"
+    PATTERN = "pattern"
+    LESS_LIKELY = "less-likely"
+    LEFT_HIT = "left-hit"
+    BESIDE_WRECK = "beside-wreck"
+    BESIDE_HIT = "beside-hit"
+    NO_FIT = "no-fit"
+    NO_LAYOUT = "no-layout"
+
+
+class Grade(NamedTuple):
+    """`quality` runs from 0 to 1. `rival` is the likeliest cell passed over, or `cell` itself."""
+
+    cell: Cell
+    verdict: Verdict
+    ground: Ground
+    quality: float
+    chance: float
+    rival: Cell
+    rival_chance: float
+
+    @property
+    def cost(self) -> float:
+        """The chance of a hit that a mistake gave away."""
+        return self.rival_chance - self.chance if self.verdict.is_mistake else 0.0

@@ -1,0 +1,53 @@
+"""Which step of a review to show, and a game file to open."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.game_file import MOST_BYTES, GameFileError, read_game
+from games.play.fields import Choice, Switch
+from games.review.wording import explain_file
+
+
+class StepForm(forms.Form):
+    """Field names are address parameters."""
+
+    side = Choice(choices=[("1", "1"), ("2", "2")])
+    step = forms.IntegerField(min_value=1, required=False)
+    fleet = Switch()
+
+    def problems(self) -> list[str]:
+        message = _("%(field)s: %(problem)s")
+        return [message % {"field": name, "problem": said[0]} for name, said in self.errors.items()]
+
+
+class OpenForm(forms.Form):
+    """A chosen file wins over pasted text. The game is `cleaned_data["game_file"]`."""
+
+    file = forms.FileField(
+        label=_("Game file"),
+        required=False,
+        widget=forms.FileInput(attrs={"accept": ".txt,text/plain"}),
+    )
+    text = forms.CharField(
+        label=_("Or paste its text"),
+        required=False,
+        # Blank lines at the top count when a line is named.
+        strip=False,
+        widget=forms.Textarea(attrs={"rows": 5, "spellcheck": "false"}),
+    )
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        if self.errors:
+            return given
+        if not (given["file"] or given["text"].strip()):
+            self.add_error("file", _("Choose a game file, or paste its text."))
+            return given
+        data = given["file"].read(MOST_BYTES + 1) if given["file"] else given["text"].encode()
+        try:
+            given["game_file"] = read_game(data)
+        except GameFileError as error:
+            self.add_error("file" if given["file"] else "text", explain_file(error))
+        return given

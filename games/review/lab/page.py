@@ -1,0 +1,136 @@
+"""What the lab shows for an address: the position after any press, and its odds."""
+
+from contextlib import nullcontext, suppress
+from dataclasses import replace
+
+from django.http import QueryDict
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.engine.axes import Axes
+from games.engine.chart import Chart
+from games.engine.errors import CellOffSeaError, EngineError
+from games.engine.geometry import Cell, all_cells
+from games.engine.notation import parse_cell
+from games.engine.odds import ImpossibleChartError
+from games.engine.rules import Rules
+from games.play.controls import Side
+from games.play.forms import PRESET_CARDS, Values
+from games.play.grids import Grid, GridBuilder
+from games.play.presses import LONGEST_TYPED, Verb
+from games.play.screens.seas import FleetState
+from games.play.wording import SPACINGS, describe_sea
+from games.review.heat import draw_odds
+from games.review.lab import wording
+from games.review.lab.address import MARKS, lab_url, read_marks, write_marks
+from games.review.lab.forms import LabForm, usual_values
+from games.review.lab.marking import SurplusWreckError, Tool, mark_cell, mark_wreck, number_wrecks
+from games.review.pages.waiting import Waiting
+from games.review.positions import cache, throttled_odds
+from games.review.throttle import BusyError, analysing
+
+# The presets whose odds differ.
+_SEAS = ("standard", "short", "classic", "russian", "german")
+
+
+class LabPage:
+    """There is no `grid` if the rules are refused. `state` is what the form must send back."""
+
+    presets = [(key, PRESET_CARDS[key][0]) for key in _SEAS]
+
+    def __init__(self, query: QueryDict, address: str) -> None:
+        self._query = {name.strip().lower(): query[name] for name in query}
+        self.state = _marks_in(query)
+        self.grid: Grid | None = None
+        self.waiting: Waiting | None = None
+        self.news = self.layouts = self.likeliest = self.typed = ""
+        asked = LabForm.from_address(query)
+        values = asked.merged_into(usual_values())
+        self.form = LabForm.showing(values)
+        try:
+            rules = _checked_rules(asked, values, address)
+        except BusyError as busy:
+            self.state |= {name: self._text(name) for name in ("press", "from", "number")}
+            self.waiting, rules = Waiting(f"{reverse('lab')}?{query.urlencode()}", busy), None
+        presentation = asked.presentation_from(values)
+        self.problems = asked.problems()
+        if rules and presentation and not self.problems:
+            self._show(rules, presentation.axes, Tool(values["tool"]), address)
+
+    def _show(self, rules: Rules, axes: Axes, tool: Tool, address: str) -> None:
+        chart, self.problems = read_marks(self.state, rules)
+        self.numbers = rules.ship_numbers if rules.identify else ()
+        self.number = next((n for n in self.numbers if str(n) == self._text("number")), None)
+        self._first_end: Cell | None = None
+        with suppress(EngineError):
+            self._first_end = _on_sea(parse_cell(self._text("from")), rules)
+        try:
+            chart = self._press(chart, axes, tool)
+        except EngineError as error:
+            self.problems.append(wording.explain_trouble(error, chart, axes))
+            self.typed = self._text("at")
+        self.url = lab_url(chart, axes)
+        self.empty_url = lab_url(Chart(rules), axes)
+        self.rules = [describe_sea(rules.size, rules.fleet), SPACINGS[rules.spacing]]
+        self.state = write_marks(chart)
+        grid = GridBuilder(Side.SEARCH, axes)
+        grid.mark(all_cells(rules.size), verb=Verb.CHOOSE, enabled=True)
+        if self._first_end:
+            self.state["from"] = str(self._first_end)
+            self.news = _("Now choose the ship’s other end.")
+            grid.mark([self._first_end], queued=1)
+        try:
+            chart = number_wrecks(chart)
+            odds = throttled_odds(chart, address)
+        except (ImpossibleChartError, SurplusWreckError) as error:
+            self.problems.append(wording.explain_trouble(error, chart, axes))
+        except BusyError as busy:
+            self.waiting = Waiting(f"{self.url}&tool={tool}&from={self._first_end or ''}", busy)
+        else:
+            self.likeliest = draw_odds(grid, chart, odds)
+            self.layouts = wording.describe_layouts(odds)
+        grid.draw_chart(chart)
+        self.fleet = FleetState(_("Ships"), chart)
+        self.grid = replace(grid.build(), caption=_("Odds lab"))
+
+    def _press(self, chart: Chart, axes: Axes, tool: Tool) -> Chart:
+        """A sunk ship takes two presses, one for each end."""
+        verb, _space, name = self._text("press").partition(" ")
+        # Enter with no coordinate typed came from a field of the rules.
+        if verb not in (Verb.CHOOSE, Verb.PICK) and not (verb == "enter" and self._text("at")):
+            return chart
+        cell = parse_cell(name) if verb == Verb.CHOOSE else axes.parse(self._text("at"))
+        cell = _on_sea(cell, chart.rules)
+        first_end, self._first_end = self._first_end, None
+        if tool is Tool.SUNK and first_end:
+            return mark_wreck(chart, first_end, cell, self.number)
+        if tool is Tool.SUNK and not any(cell in wreck.ship.cells for wreck in chart.wrecks):
+            self._first_end = cell
+            return chart
+        return mark_cell(chart, cell, tool, self.number)
+
+    def _text(self, name: str) -> str:
+        return str(self._query.get(name, ""))[:LONGEST_TYPED].replace("\0", "\ufffd").strip()
+
+
+def _marks_in(query: QueryDict) -> dict[str, str]:
+    """A repeated parameter adds to the earlier ones."""
+    given = [(name.strip().lower(), text) for name, texts in query.lists() for text in texts]
+    return {kind: ",".join(text for name, text in given if name == kind) for kind in MARKS}
+
+
+def _on_sea(cell: Cell, rules: Rules) -> Cell:
+    if not cell.is_on_sea(rules.size):
+        raise CellOffSeaError(cell)
+    return cell
+
+
+def _checked_rules(form: LabForm, values: Values, address: str) -> Rules | None:
+    """Finding room for a crowded fleet is slow the first time, so that counts as analysis."""
+    if "fleet" in form.errors:
+        return None
+    key = f"room:{values['size']}:{values['fleet']}:{values['spacing']}"
+    with nullcontext() if cache.get(key) else analysing(address):
+        rules = form.rules_from(values)
+    cache.set(key, rules is not None)
+    return rules

@@ -1,0 +1,1 @@
+"""What the pages of the review and the history show."""

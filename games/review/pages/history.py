@@ -1,0 +1,55 @@
+"""A browser's recent games, and its accuracy over them."""
+
+from collections.abc import Iterable
+from statistics import fmean
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.play.wording import describe_rules, listed
+from games.review import wording
+from games.review.analysis import SideAnalysis
+from games.review.models import FinishedGame
+from games.review.pages.plots import Drawing, Plot
+from games.review.pages.waiting import Waiting
+from games.review.throttle import BusyError
+
+
+class Entry:
+    """Where two players shared the browser, the accuracy is the mean of theirs."""
+
+    def __init__(self, finished: FinishedGame) -> None:
+        sides = [SideAnalysis(finished, seat) for seat in finished.own_seats]
+        self.key = finished.key
+        self.date = finished.stored_at
+        self.match = wording.describe_match(finished)
+        self.result = wording.describe_result(finished)
+        self.rules = describe_rules(finished.rules)[:2]
+        self.is_graded = all(side.is_graded for side in sides)
+        known = [side.accuracy for side in sides if side.accuracy is not None]
+        self.accuracy = fmean(known) if known and self.is_graded else None
+        self.shown_accuracy = wording.describe_accuracy(self.accuracy)
+
+
+class HistoryPage:
+    def __init__(self, games: Iterable[FinishedGame], busy: BusyError | None = None) -> None:
+        self.entries = list(map(Entry, games))
+        graded = sum(entry.is_graded for entry in self.entries)
+        self.url = reverse("history-accuracy")
+        total = len(self.entries)
+        self.waiting = Waiting(self.url, busy, graded, total) if graded < total else None
+
+    @property
+    def trend(self) -> Drawing | None:
+        values = [entry.accuracy for entry in reversed(self.entries) if entry.accuracy is not None]
+        if len(values) < 2:
+            return None
+        plot = Plot(len(values) - 1, 1)
+        figures = listed(map(wording.describe_accuracy, values))
+        return Drawing(
+            description=_("Accuracy, oldest game first: %(figures)s") % {"figures": figures},
+            lines=[plot.points(values)],
+            x_ticks=[],
+            y_ticks=[(plot.y(share), f"{share:.0%}") for share in (0, 0.25, 0.5, 0.75, 1)],
+            has_dots=True,
+        )

@@ -1,0 +1,91 @@
+"""This browser's finished games, and opening one from a file."""
+
+from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.engine.axes import axes_for
+from games.engine.game_file import MOST_BYTES, Fault, GameFile, GameFileError, write_game
+from games.http import HtmxRequest
+from games.play.presentation import Presentation
+from games.review import history
+from games.review.analysis import SideAnalysis, work_a_slice
+from games.review.forms import OpenForm
+from games.review.pages.history import HistoryPage
+from games.review.throttle import UPLOADS, BusyError, address_of, limiter
+from games.review.views.responses import respond, slice_seconds
+from games.review.wording import explain_file
+
+# The largest file and the largest paste at once, with the form around them.
+_MOST_BODY_BYTES = 2 * MOST_BYTES + 4_000
+
+
+@require_safe
+def recent_games(request: HtmxRequest) -> HttpResponse:
+    page = HistoryPage(history.games_of(request.session.browser))
+    return respond(request, "history", "games", None, page=page, form=OpenForm())
+
+
+@require_safe
+def accuracy(request: HtmxRequest) -> HttpResponse:
+    """The history again, after grading a little more of it."""
+    games = list(history.games_of(request.session.browser))
+    page = HistoryPage(games)
+    if page.waiting:
+        sides = (SideAnalysis(game, seat) for game in games for seat in game.own_seats)
+        tasks = (task for side in sides for task in side.grading())
+        try:
+            work_a_slice(tasks, address_of(request), slice_seconds(request))
+        except BusyError as busy:
+            page = HistoryPage(games, busy)
+        else:
+            page = HistoryPage(games)
+    return respond(request, "history", "games", page.waiting, page=page, form=OpenForm())
+
+
+# The CSRF check reads the whole body, so it comes after the check of the body's size.
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def open_file(request: HtmxRequest) -> HttpResponse:
+    length = request.headers.get("Content-Length", "")
+    if length.isdecimal() and int(length) > _MOST_BODY_BYTES:
+        problem = explain_file(GameFileError(Fault.TOO_LARGE))
+        context = {"form": OpenForm(), "problem": problem}
+        return render(request, "review/open.html", context, status=413)
+    return _open_file(request)
+
+
+@csrf_protect
+def _open_file(request: HtmxRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "review/open.html", {"form": OpenForm()})
+    if not limiter.hit(UPLOADS, address_of(request)):
+        problem = _("Too many files were opened from here. Try again in a minute.")
+        context = {"form": OpenForm(initial=request.POST.dict()), "problem": problem}
+        return render(request, "review/open.html", context, status=429)
+    form = OpenForm(request.POST, request.FILES)
+    if not form.is_valid():
+        return render(request, "review/open.html", {"form": form})
+    key = _keep(form.cleaned_data["game_file"])
+    return HttpResponseRedirect(reverse("review", args=[key]), status=303)
+
+
+def _keep(file: GameFile) -> str:
+    # A class that opens one file on one day shares one review, and so its analysis.
+    key = salted_hmac("upload", f"{timezone.now().date()} {write_game(file)}").hexdigest()[:32]
+    history.remember(
+        key=key,
+        browser="",
+        game=file.game,
+        seat=None,
+        opponent=file.opponent,
+        names=file.names,
+        presentation=Presentation(axes_for(file.game.rules.size)),
+        hints=file.hints,
+    )
+    return key
