@@ -111,7 +111,7 @@ def read_game(data: bytes) -> GameFile:
     places: dict[str, int] = {}
     actions = []
     for number, line in lines[1:]:
-        if ":" in line.partition("#")[0]:
+        if ":" in _folded(line):
             name, value = _read_setting(number, line)
             if places.setdefault(name, number) != number:
                 raise GameFileError(Fault.REPEATED_SETTING, number, line)
@@ -131,7 +131,7 @@ def _check_title(number: int, line: str) -> None:
 
 
 def _read_setting(number: int, line: str) -> tuple[str, Any]:
-    written, _, value = line.partition(":")
+    written, _, value = line.replace("\N{FULLWIDTH COLON}", ":").partition(":")
     if (name := _squeezed(written)) not in _READERS:
         raise GameFileError(Fault.UNKNOWN_SETTING, number, written.strip())
     try:

@@ -30,10 +30,10 @@ _GROUNDS = {
         "It had %(chance)s and kept to a checkerboard pattern that a ship cannot slip through."
     ),
     Ground.LESS_LIKELY: gettext_lazy(
-        "%(rival)s had a %(rival_chance)s chance; this cell had %(chance)s."
+        "%(rival)s had a chance of %(rival_chance)s; this cell had %(chance)s."
     ),
     Ground.LEFT_HIT: gettext_lazy(
-        "The open hit at %(hit)s gave %(rival)s a %(rival_chance)s chance; "
+        "The open hit at %(hit)s gave %(rival)s a chance of %(rival_chance)s; "
         "this cell had %(chance)s."
     ),
     Ground.BESIDE_WRECK: gettext_lazy("Next to the sunk ship, so it had to be water."),

@@ -69,7 +69,7 @@ function enliven(form) {
 function showAnswer(form, pressed) {
   const stage = form.querySelector("#stage");
   if (stage) showStage(stage);
-  if (pressed.matches("[value=pick], [value=enter]")) byId("at").value = stage.dataset.typed ?? "";
+  if (pressed.matches("[value=pick], [value=enter]")) byId("at").value = stage.dataset.typed;
   const words = all(".spoken", form).map((part) => part.innerText);
   if (pressed.matches(".face")) words.unshift(pressed.getAttribute("aria-label"));
   if (words.length && pressed.id !== "here") announce(words.join("\n"));

@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext, suppress
 from dataclasses import replace
+from urllib.parse import urlencode
 
 from django.http import QueryDict
 from django.urls import reverse
@@ -43,7 +44,8 @@ class LabPage:
         self.state = _marks_in(query)
         self.grid: Grid | None = None
         self.waiting: Waiting | None = None
-        self.news = self.layouts = self.likeliest = self.typed = ""
+        self.news = self.layouts = self.likeliest = ""
+        self.typed = self._text("at")
         asked = LabForm.from_address(query)
         values = asked.merged_into(usual_values())
         self.form = LabForm.showing(values)
@@ -68,7 +70,8 @@ class LabPage:
             chart = self._press(chart, axes, tool)
         except EngineError as error:
             self.problems.append(wording.explain_trouble(error, chart, axes))
-            self.typed = self._text("at")
+        else:
+            self.typed = ""
         self.url = lab_url(chart, axes)
         self.empty_url = lab_url(Chart(rules), axes)
         self.rules = [describe_sea(rules.size, rules.fleet), SPACINGS[rules.spacing]]
@@ -85,7 +88,8 @@ class LabPage:
         except (ImpossibleChartError, SurplusWreckError) as error:
             self.problems.append(wording.explain_trouble(error, chart, axes))
         except BusyError as busy:
-            self.waiting = Waiting(f"{self.url}&tool={tool}&from={self._first_end or ''}", busy)
+            held = {"tool": tool, "from": self._first_end or "", "number": self.number or ""}
+            self.waiting = Waiting(f"{self.url}&{urlencode(held)}", busy)
         else:
             self.likeliest = draw_odds(grid, chart, odds)
             self.layouts = wording.describe_layouts(odds)

@@ -1,0 +1,141 @@
+"""The review, the history and game files, in a real browser."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.server import FLEETSEARCH, environment
+
+pytestmark = pytest.mark.slow
+
+GAME = Path(__file__).parents[1] / "review" / "version-1.txt"
+KEEP_TWO_GAMES = """
+from games.sessions import SessionStore
+from tests.review.games import keep
+
+session = SessionStore()
+browser = session.claim_browser()
+for seat in (1, 2):
+    keep(key=f"{browser}{seat}", browser=browser, seat=seat, opponent="online")
+session.save()
+print(session.session_key)
+"""
+
+
+def open_game(player, name):
+    """Under another name it is another upload, whose summary is not worked out yet."""
+    player.page.goto(f"{player.address}/open/")
+    player.page.get_by_label("Or paste its text").fill(GAME.read_text("utf-8").replace("Zoë", name))
+    player.press("Review game")
+    expect_step(player, 1)
+
+
+def expect_step(player, number):
+    expect(player.page.locator(".stepper h2")).to_contain_text(f"Search {number} /")
+
+
+def expect_summary(player):
+    expect(player.page.get_by_role("row", name="Wasted on impossible cells 1 0")).to_be_visible()
+
+
+def test_by_touch_on_a_phone(new_player):
+    player = new_player(phone=True)
+    page = player.page
+    open_game(player, "Ann")
+    player.press("Next", "Next")
+    expect(page.locator("#judgement")).to_contain_text("No remaining ship fits at A1.")
+    for part in (".sea", "#next", ".grade"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect_summary(player)
+    expect(player.button("3 A1 Wasted")).to_be_attached()
+    player.press("Computer", "Show the fleet")
+    expect(page.locator(".hull")).to_have_count(2)
+    assert_accessible(page)
+    page.reload()
+    expect_step(player, 3)
+    expect(page.locator(".hull")).to_have_count(2)
+
+
+def test_by_keyboard_with_each_verdict_spoken(new_player):
+    player = new_player()
+    page = player.page
+    open_game(player, "Bea")
+    expect(player.button("3 A1 Wasted")).to_be_attached()
+    for key in ("ArrowLeft", *["ArrowRight"] * 5, "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator("#announcer")).to_contain_text("Search 5 /")
+    player.settle()
+    expect(page.locator("#announcer")).to_contain_text("The open hit at C2")
+    page.get_by_role("link", name="Open in the lab").focus()
+    player.keys("Tab", "ArrowRight")
+    expect(page.locator("#moves :focus")).to_contain_text("6 B2")
+    player.keys("Tab")
+    expect(page.locator(".moments a").first).to_be_focused()
+    assert_accessible(page)
+
+
+def test_without_scripts(new_player):
+    player = new_player(scripts=False)
+    open_game(player, "Cem")
+    player.press("Next", "Show the fleet", "5 A5")
+    expect_step(player, 5)
+    expect(player.page.locator(".hull")).to_have_count(2)
+    player.press("Show the summary")
+    expect_summary(player)
+    player.activate(player.page.get_by_role("link", name="Search 5 · A5"))
+    player.activate(player.page.get_by_role("link", name="Open in the lab"))
+    expect(player.cell("C2")).to_have_accessible_name("C2, hit")
+
+
+def test_a_download_opens_by_upload_and_a_bad_file_is_explained(new_player, tmp_path):
+    player = new_player()
+    page = player.page
+    open_game(player, "Zoë")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the game").click()
+    saved = Path(download.value.path())
+    assert saved.read_bytes() == GAME.read_bytes()
+
+    player.activate(page.get_by_role("link", name="Recent games"))
+    assert_accessible(page)
+    damaged = tmp_path / "damaged.txt"
+    damaged.write_bytes(saved.read_bytes().replace(b"search A2", b"search B1"))
+    page.get_by_label("Game file").set_input_files(damaged)
+    player.press("Review game")
+    expect(page.get_by_role("alert")).to_have_text("Line 16: B1 has already been searched.")
+    assert_accessible(page)
+    page.get_by_label("Game file").set_input_files(saved)
+    player.press("Review game")
+    expect_step(player, 1)
+
+
+def test_a_huge_upload_gets_a_page_that_says_so(new_player, console_errors):
+    player = new_player()
+    player.page.goto(f"{player.address}/open/")
+    huge = {"name": "film.txt", "mimeType": "text/plain", "buffer": bytes(5_000_000)}
+    player.page.get_by_label("Game file").set_input_files(huge)
+    player.press("Review game")
+    expect(player.page.get_by_role("alert")).to_contain_text("at most 64 kB")
+    assert all("413" in error for error in console_errors)
+    console_errors.clear()
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["scripts", "plain"])
+def test_the_history_works_out_its_accuracy(new_player, data_dir, scripts):
+    player = new_player(phone=True, scripts=scripts)
+    page = player.page
+    command = [*FLEETSEARCH, "shell", "--no-imports", "--command", KEEP_TWO_GAMES]
+    key = subprocess.check_output(command, env=environment(data_dir), text=True).strip()
+    page.context.add_cookies([{"name": "sessionid", "value": key, "url": player.address}])
+    page.goto(f"{player.address}/history/")
+    if not scripts:
+        player.press("Show the accuracy")
+    expect(page.get_by_role("img", name="Accuracy, oldest game first")).to_be_visible()
+    if scripts:
+        assert_accessible(page)
+    player.activate(page.get_by_role("link", name="Player 1 against Player 2").first)
+    expect(player.button("Player 2")).to_have_attribute("aria-pressed", "true")

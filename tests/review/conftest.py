@@ -1,0 +1,19 @@
+import pytest
+
+from games.review.positions import cache
+from games.review.throttle import limiter
+
+
+@pytest.fixture(autouse=True)
+def _fresh_worker():
+    cache.clear()
+    limiter.storage.reset()
+
+
+@pytest.fixture
+def owner(client, db):
+    """The browser that `keep` remembers games for."""
+    session = client.session
+    session["browser"] = "browser"
+    session.save()
+    return client

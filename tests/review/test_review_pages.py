@@ -1,0 +1,197 @@
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test import Client
+
+from games.engine.axes import AxisStyle, axes_for
+from games.engine.game_file import MOST_BYTES, read_game
+from games.play.presentation import Presentation
+from games.review import analysis
+from games.review.models import FinishedGame
+from games.review.views import responses
+from tests.review.games import FLEETS, keep, scripted
+from tests.review.reading import chances, figures, visit
+from tests.review.test_game_file import TEXT
+from tests.web.player import Page
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def thin_slices(monkeypatch):
+    """One task a request."""
+    monkeypatch.setattr(responses, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(responses, "PLAIN_SLICE_SECONDS", 0)
+
+
+def finished_page(client, url):
+    for _slice in range(100):
+        if not (page := visit(client, url)).select("progress"):
+            return page
+    raise AssertionError("The work never ended.")
+
+
+@pytest.mark.parametrize("htmx", [False, True])
+def test_a_step_shows_the_sea_as_it_was_known(owner, htmx):
+    page = visit(owner, keep(), {"step": 3}, htmx=htmx)
+    assert page.cells_that_are("water") == ["B1", "A2"]
+    assert page.cells()["A1"] == "queued 1, 0%"
+    assert "Wasted A1 water No remaining ship fits at A1." in page.text_of("#judgement")
+    assert page.select(".likeliest")
+    assert len(chances(page)) == 23
+    assert not page.select(".hull")
+    assert bool(page.headline) != htmx
+
+
+def test_the_fleet_is_shown_on_request_and_the_computer_can_be_reviewed(owner):
+    page = visit(owner, keep(), {"side": 2, "fleet": "on"})
+    assert page.cells_that_are("ship") == ["A1", "B1", "C1", "A3", "A4"]
+    assert page.text_of(".segments [aria-pressed=true]") == "Computer"
+    assert "E5 water" in page.text_of("#judgement")
+
+
+def test_a_position_opens_in_the_lab_with_the_same_odds_and_axes(owner):
+    url = keep(presentation=Presentation(axes_for(5, AxisStyle.QUADRANTS)))
+    page = visit(owner, url, {"step": 9})
+    lab = visit(owner, page.find("Open in the lab").attrs["href"])
+    assert "(2, −2) sunk" in page.text_of("#judgement")
+    assert len(chances(lab)) == 17
+    assert list(chances(lab).values()) == list(chances(page).values())
+    assert lab.cells_that_are("hit") == ["(2, −1)"]
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "is_refused"),
+    [
+        ("step=999999999999999999999", "Search 9", False),
+        ("step=2&step=4&side=", "Search 4", False),
+        ("step=0", "Search 1", True),
+        ("step=%00&side=3&fleet=maybe", "Search 1", True),
+        ("step=" + "9" * 5000, "Search 1", True),
+    ],
+    ids=range(5),
+)
+def test_odd_parameters_still_give_a_step(owner, query, title, is_refused):
+    page = visit(owner, f"{keep()}?{query}")
+    assert page.text_of(".stepper h2").startswith(title)
+    assert bool(page.text_of("#judgement .notice")) == is_refused
+
+
+def test_a_stranger_with_the_link_is_not_called_you_and_names_stay_text(client):
+    assert visit(client, keep()).text_of(".segments button") == "Player 1 Computer"
+    page = finished_page(client, keep(key="b", names=("<i>x</i>", "%(a)s")) + "summary/")
+    assert figures(page)[""] == ["<i>x</i>", "%(a)s"]
+
+
+@pytest.mark.parametrize("route", ["", "summary/", "game.txt"])
+def test_only_a_finished_games_key_opens_anything(client, route):
+    keep()
+    assert client.get(f"/review/other/{route}").status_code == 404
+    assert client.post(f"/review/key/{route}").status_code == 405
+
+
+def test_the_summary_shows_progress_and_is_worked_out_once(owner, thin_slices, monkeypatch):
+    url = keep()
+    assert visit(owner, url).first("progress").attrs["value"] == "0"
+    assert visit(owner, f"{url}summary/", htmx=True).first("progress").attrs["value"] == "1"
+    assert "summary/" in visit(owner, f"{url}summary/").first("meta[http-equiv]").attrs["content"]
+    whole = figures(finished_page(owner, f"{url}summary/"))
+    assert (whole["Searches"], whole["Hits"]) == (["9", "8"], ["5", "3"])
+    assert whole["Wasted on impossible cells"] == ["1", "0"]
+    assert all(5 <= int(count) <= 25 for count in whole["Searches Hard needs for the same fleet"])
+
+    monkeypatch.delattr(analysis, "grade_move")
+    page = visit(owner, url)
+    assert figures(page) == whole
+    assert page.text_of("#moves .wasted") == "3 A1 Wasted"
+    assert len(page.select("svg polyline")) == 2
+    moment = visit(owner, page.first(".moments a").attrs["href"])
+    assert "The open hit at C2" in moment.text_of("#judgement")
+
+
+def test_new_formulas_grade_stored_games_afresh(owner, monkeypatch):
+    url = keep()
+    finished_page(owner, f"{url}summary/")
+    monkeypatch.setattr(analysis, "FORMULAS", analysis.FORMULAS + 1)
+    assert visit(owner, url).first("progress").attrs["value"] == "0"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_analysis_runs_outside_any_transaction(client, monkeypatch):
+    in_transaction, odds_of = [], analysis.odds_of
+
+    def watched(chart):
+        in_transaction.append(connection.in_atomic_block)
+        return odds_of(chart)
+
+    monkeypatch.setattr(analysis, "odds_of", watched)
+    finished_page(client, f"{keep()}summary/")
+    assert set(in_transaction) == {False}
+
+
+def test_a_game_resigned_before_any_search_can_be_reviewed(owner):
+    url = keep(scripted(f"{FLEETS}; 1 resigns"))
+    assert "before this side searched" in visit(owner, url).text_of("#judgement")
+    assert figures(finished_page(owner, f"{url}summary/"))["Accuracy"] == ["–", "–"]
+    assert "Computer wins" in finished_page(owner, "/history/accuracy/").text_of(".entries")
+
+
+def test_the_history_lists_this_browsers_games_with_their_accuracy(owner, thin_slices):
+    url = keep(hints=1)
+    keep(key="shared", seat=None, opponent="device", names=("Ann", ""))
+    keep(key="theirs", browser="other")
+    page = visit(owner, "/history/")
+    assert [link.text() for link in page.select(".entries a")] == [
+        "Ann against Player 2",
+        "Against the computer (Hard) · With hints",
+    ]
+    page = finished_page(owner, "/history/accuracy/")
+    own, _computers = figures(finished_page(owner, f"{url}summary/"))["Accuracy"]
+    assert page.text_of(".entries b").endswith(own)
+    assert page.text_of("svg.plot").startswith(f"Accuracy, oldest game first: {own}, ")
+
+
+@pytest.mark.parametrize("url", ["/history/", "/history/accuracy/", "/open/", "/lab/?preset=short"])
+def test_reading_creates_no_row(client, url):
+    assert client.get(url).status_code == 200
+    assert not Session.objects.exists()
+    assert not FinishedGame.objects.exists()
+
+
+def test_a_download_opens_again_by_upload_or_paste(owner):
+    response = owner.get(f"{keep(names=('Zoë', ''), hints=2)}game.txt")
+    assert response["Content-Disposition"].startswith('attachment; filename="fleet-search-')
+    assert read_game(response.content).game == scripted()
+    stranger = Client()
+    uploaded = stranger.post("/open/", {"file": SimpleUploadedFile("a.txt", response.content)})
+    pasted = stranger.post("/open/", {"text": TEXT.replace("\n", "\r\n")})
+    assert uploaded["Location"] == pasted["Location"]
+    assert visit(stranger, pasted["Location"]).text_of(".segments button") == "Zoë Computer"
+    assert not visit(stranger, "/history/").select(".entries")
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({}, "Choose a game file"),
+        ({"text": "\n" + TEXT.replace("search A2", "search B1")}, "Line 17: B1 has already been"),
+        ({"text": "a\0"}, "Null characters"),
+        ({"text": TEXT.ljust(MOST_BYTES + 1)}, "at most 64 kB"),
+        ({"file": b""}, "empty"),
+        ({"file": b"\x89PNG"}, "not UTF-8"),
+        ({"file": bytes(MOST_BYTES + 1)}, "at most 64 kB"),
+        ({"file": bytes(3_000_000)}, "at most 64 kB"),
+    ],
+    ids=range(8),
+)
+def test_a_bad_file_is_explained_and_a_paste_is_kept(client, fields, message):
+    sent = {"file": SimpleUploadedFile("a.txt", fields["file"])} if "file" in fields else fields
+    page = Page(client.post("/open/", sent), "/open/")
+    assert message in page.notice
+    assert fields.get("text", "").strip("\0\n ") in page.first("textarea").text()
+    assert not FinishedGame.objects.exists()
+
+
+def test_opening_a_file_needs_the_csrf_token():
+    assert Client(enforce_csrf_checks=True).post("/open/", {"text": TEXT}).status_code == 403
