@@ -31,3 +31,11 @@ def running_server(data_dir, *, command=FLEETSEARCH, port=0, cwd=None, **extra_e
             yield address[0]
         finally:
             process.terminate()
+
+
+def run_python(data_dir, code, **extra_environment):
+    """Run code in Django's shell on a server's data, and return what it prints."""
+    command = [*FLEETSEARCH, "shell", "--no-imports", "--command", code]
+    return subprocess.check_output(
+        command, env=environment(data_dir, **extra_environment), text=True
+    )

@@ -69,6 +69,10 @@ class BrowserPlayer:
         return self.page.locator(".finished").count() > 0
 
     @property
+    def session_key(self):
+        return next(c["value"] for c in self.page.context.cookies() if c["name"] == "sessionid")
+
+    @property
     def focused_name(self):
         return self.page.evaluate(
             "document.activeElement.ariaLabel ?? document.activeElement.textContent"

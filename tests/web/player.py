@@ -1,15 +1,17 @@
 """A person with a browser that runs no scripts, or one that sends what htmx would."""
 
 import re
+from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 from django.test import Client
+from selectolax.lexbor import LexborHTMLParser
 
 REVEAL = "I have the device: reveal"
 
 
 def name_of(element):
-    return element.get("aria-label") or " ".join(element.get_text().split())
+    return element.attrs.get("aria-label") or " ".join(element.text().split())
 
 
 class Page:
@@ -19,12 +21,17 @@ class Page:
         self.response = response
         self.url = url
         self.html = response.content.decode()
-        self.soup = BeautifulSoup(self.html, "html.parser")
+        tree = LexborHTMLParser(self.html)
+        self.select, self.first = tree.css, tree.css_first
         # A fragment lands inside the form of the page that asked for it.
         self.outer = outer
 
+    @property
+    def soup(self):
+        return BeautifulSoup(self.html, "html.parser")
+
     def text_of(self, selector):
-        return " ".join(name_of(element) for element in self.soup.select(selector))
+        return " ".join(name_of(element) for element in self.select(selector))
 
     @property
     def headline(self):
@@ -36,56 +43,58 @@ class Page:
 
     @property
     def kind(self):
-        screen = self.soup.select_one("#screen")
-        return screen["class"][1] if screen else None
+        screen = self.first("#screen")
+        return screen.attrs["class"].split()[1] if screen else None
 
     @property
     def speech(self):
-        return self.soup.select_one("#screen")["data-speech"]
+        return self.first("#screen").attrs["data-speech"]
 
     def cells(self, side="search"):
         """Each cell's state, by coordinate."""
-        names = (name_of(face) for face in self.soup.select(f".board.{side} .face"))
+        names = (name_of(face) for face in self.select(f".board.{side} .face"))
         return dict(re.fullmatch(r"(\(.*\)|.*?), (.*)", name).groups() for name in names)
 
     def cells_that_are(self, state, side="search"):
         return [cell for cell, now in self.cells(side).items() if now.startswith(state)]
 
     def find(self, name):
-        for element in self.soup.select("button, a[href]"):
-            if name_of(element) == name or name_of(element).startswith(f"{name},"):
-                return element
-        return None
+        elements = self.select("button, a[href]")
+        return next((e for e in elements if f"{name_of(e)},".startswith(f"{name},")), None)
 
     def offers(self, name):
         element = self.find(name)
-        return element is not None and not element.has_attr("aria-disabled")
+        return element is not None and "aria-disabled" not in element.attrs
 
     def submission(self, button):
-        """The address, method and fields that pressing `button` sends."""
-        whole = (self.outer or self).soup
-        own = whole.find(id=button["form"]) if button.has_attr("form") else None
-        form = own or button.find_parent("form") or whole.find(id="game")
-        fields = _fields_of(form)
-        if self.outer and not own and form is whole.find(id="game"):
-            fields = {"csrfmiddlewaretoken": fields["csrfmiddlewaretoken"], **_fields_of(self.soup)}
-        if button.has_attr("name"):
-            fields[button["name"]] = button.get("value", "")
-        return button.get("formaction") or form.get("action") or self.url, form, fields
+        """The address, the form and the fields of pressing `button`."""
+        whole, form = self.outer or self, button
+        while form is not None and form.tag != "form":
+            form = form.parent
+        if "form" in button.attrs:
+            form = whole.first(f"#{button.attrs['form']}")
+        fields = _fields_of(form) if form else _fields_of(self.first("body"))
+        if not form:
+            form = whole.first("#game")
+            fields["csrfmiddlewaretoken"] = _fields_of(form)["csrfmiddlewaretoken"]
+        if "name" in button.attrs:
+            fields[button.attrs["name"]] = button.attrs.get("value") or ""
+        return button.attrs.get("formaction") or form.attrs.get("action") or self.url, form, fields
 
 
 def _fields_of(form):
     fields = {}
-    for field in form.select("input[name], select[name], textarea[name]"):
-        if field.name == "select":
-            option = field.find(selected=True) or field.option
-            fields[field["name"]] = option.get("value", option.get_text())
-        elif field.name == "textarea":
-            fields[field["name"]] = field.get_text().removeprefix("\n")
-        elif field.get("type") not in {"radio", "checkbox"}:
-            fields[field["name"]] = field.get("value", "")
-        elif field.has_attr("checked"):
-            fields[field["name"]] = field.get("value", "on")
+    for field in form.css("input[name], select[name], textarea[name]"):
+        attributes = field.attributes
+        if field.tag == "select":
+            option = field.css_first("[selected]") or field.css_first("option")
+            fields[attributes["name"]] = option.attrs.get("value", option.text()) or ""
+        elif field.tag == "textarea":
+            fields[attributes["name"]] = field.text()
+        elif attributes.get("type") not in {"radio", "checkbox"}:
+            fields[attributes["name"]] = attributes.get("value") or ""
+        elif "checked" in attributes:
+            fields[attributes["name"]] = attributes.get("value", "on")
     return fields
 
 
@@ -115,23 +124,23 @@ class Player:
         for name in names:
             element = self.page.find(name)
             assert element is not None, f"No {name!r} on the page {self.page.headline!r}"
-            if element.name == "a":
-                self.open(element["href"] if element["href"][0] != "?" else f"/{element['href']}")
+            if element.tag == "a":
+                self.open(urljoin(self.page.url, element.attrs["href"]))
             else:
                 self._submit(element, changes)
         return self.page
 
     def send(self, value, **changes):
         """Post a press that may be on no button."""
-        button = self.page.soup.select_one("button[name=press]")
+        button = self.page.first("button[name=press]")
         return self._submit(button, {"press": value, **changes})
 
     def _submit(self, button, changes):
         url, form, fields = self.page.submission(button)
         fields = {name: value for name, value in (fields | changes).items() if value is not None}
-        if form.get("method") != "post":
+        if form.attrs.get("method") != "post":
             return self.open(url, fields)
-        if not (self.htmx and form.has_attr("hx-post")):
+        if not (self.htmx and "hx-post" in form.attrs):
             return self._arrive(self.client.post(url, fields, follow=True), url)
         response = self.client.post(url, fields, headers={"HX-Request": "true"})
         if "HX-Redirect" in response:
@@ -169,8 +178,8 @@ class Player:
 
     def step(self):
         """Do the next obvious thing."""
-        go_on = self.page.soup.select_one("#reveal, #main:not([aria-disabled])")
-        return self._submit(go_on or self.page.soup.select_one("[aria-label$=unknown]"), {})
+        go_on = self.page.first("#reveal, #main:not([aria-disabled])")
+        return self._submit(go_on or self.page.first("[aria-label$=unknown]"), {})
 
     def play_to_the_end(self):
         for _step in range(2000):

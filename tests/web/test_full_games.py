@@ -18,7 +18,7 @@ def test_a_whole_game(player, opponent, turn):
         player.deploy()
     end = player.play_to_the_end()
     assert end.headline in {"You win", "Computer wins", "Player 1 wins", "Player 2 wins"}
-    assert len(end.soup.select(".hull")) == 4
+    assert len(end.select(".hull")) == 4
     assert ("<html" in end.html) is not player.htmx
 
 
@@ -42,7 +42,7 @@ def test_a_win_counts_once_in_the_record_and_can_be_reset(player):
     player.press("Reset record", "Reset record")
     assert "Expert has forgotten" in player.page.notice
     assert player.client.session["record"]["fleets"] == []
-    assert not player.page.soup.select(".record")
+    assert not player.page.select(".record")
 
 
 def test_losing_shows_the_ships_that_were_not_found(visitor):

@@ -40,7 +40,7 @@ def summary(page):
 )
 def test_a_preset_fills_in_the_details_by_address_and_by_form(visitor, preset, rules):
     assert summary(visitor.open(f"/?preset={preset}"))[1:-1] == rules
-    assert visitor.page.soup.select_one("[name=preset][checked]")["value"] == preset
+    assert visitor.page.first("[name=preset][checked]").attrs["value"] == preset
     visitor.open("/?size=9&turn=salvo&timer=90")
     assert summary(visitor.press(SAVE, preset=preset))[1:-1] == rules
 
@@ -49,7 +49,7 @@ def test_a_detail_changed_along_with_the_preset_is_kept(visitor):
     visitor.open("/")
     page = visitor.press(SAVE, preset="short", turn="salvo")
     assert summary(page)[1:-1] == ["8×8 with ships 4, 3, 2", "Salvo", "Leave edges clear"]
-    assert not page.soup.select("[name=preset][checked]")
+    assert not page.select("[name=preset][checked]")
 
 
 def test_a_detail_can_be_switched_off_under_a_preset(visitor):
@@ -84,10 +84,10 @@ def test_a_bad_fleet_is_refused_with_the_reason_and_stays_in_the_form(visitor, f
     visitor.open("/")
     page = visitor.press("Start game", opponent="hard", **fields)
     assert reason in page.notice
-    assert page.soup.select_one("#fleet")["value"].replace("-", " ").split() == (
+    assert page.first("#fleet").attrs["value"].replace("-", " ").split() == (
         fields["fleet"].replace(",", " ").split()
     )
-    assert page.soup.select_one("[name=opponent][checked]")["value"] == "hard"
+    assert page.first("[name=opponent][checked]").attrs["value"] == "hard"
     assert not Session.objects.exists()
 
 
@@ -102,7 +102,7 @@ def test_settings_are_remembered(visitor):
     visitor.start("preset=salvo&opponent=easy&first=2&sound=on")
     page = visitor.open("/")
     assert summary(page)[::2] == ["Against the computer (Easy)", "Salvo", "The computer starts"]
-    assert page.soup.select_one("#sound").has_attr("checked")
+    assert page.select("#sound[checked]")
 
 
 def test_start_game_asks_before_discarding_and_an_address_never_does(player):
@@ -112,7 +112,7 @@ def test_start_game_asks_before_discarding_and_an_address_never_does(player):
     assert len(player.press("Keep playing").cells()) == 64
     page = player.press("Restart", "Discard and start")
     assert (page.kind, len(page.cells("fleet"))) == ("placing", 100)
-    assert not player.open("/").soup.select(".record")
+    assert not player.open("/").select(".record")
 
 
 def test_a_double_click_starts_one_game(visitor):

@@ -7,11 +7,11 @@ CROWDED = {"Ship 2": "B5-E5", "Ship 3": "F8-F10", "Ship 4": "F2-H2", "Ship 5": "
 
 
 def selected(page):
-    return [button["id"] for button in page.soup.select(".rack [aria-pressed=true]")]
+    return [button.attrs["id"] for button in page.select(".rack [aria-pressed=true]")]
 
 
 def previewed(page):
-    return [face["aria-label"][:2] for face in page.soup.select("[aria-description=preview]")]
+    return [face.attrs["aria-label"][:2] for face in page.select("[aria-description=preview]")]
 
 
 def test_a_preview_moves_nothing_until_it_is_placed(player):
@@ -86,8 +86,8 @@ def test_the_larger_controls_place_a_ship_and_stay_open(player):
     player.press("Select a cell", column="C", row="4")
     page = player.press("Move right", "Move up", "Turn", "Place a ship")
     assert page.cells_that_are("ship", "fleet") == ["D3", "D4", "D5", "D6"]
-    assert [fold["id"] for fold in page.soup.select("details[open]")] == ["picker", "arrangement"]
-    assert [fold["id"] for fold in player.send("fold picker").soup.select("[open]")] == [
+    assert [fold.attrs["id"] for fold in page.select("details[open]")] == ["picker", "arrangement"]
+    assert [fold.attrs["id"] for fold in player.send("fold picker").select("[open]")] == [
         "arrangement"
     ]
 
@@ -96,7 +96,7 @@ def crowd_the_sea(player):
     for ship in ("Ship 1", *CROWDED):
         player.press(ship, "Remove")
     for ship, place in CROWDED.items():
-        if player.page.find(ship)["aria-pressed"] == "false":
+        if player.page.find(ship).attrs["aria-pressed"] == "false":
             player.press(ship)
         player.place(place)
 

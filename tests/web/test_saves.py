@@ -27,7 +27,7 @@ def test_a_reload_keeps_the_preview_and_the_queue(player):
     player.deploy()
     player.press("D5", "Your fleet")
     assert player.reload().cells()["D5"] == "queued 1"
-    assert player.page.soup.select(".fleet.shown")
+    assert player.page.select(".fleet.shown")
 
 
 def test_each_move_keeps_the_save_for_another_year(visitor):

@@ -36,7 +36,7 @@ def test_identify_stays_on_the_grid(visitor):
     start_against(visitor, SHORT, "preset=short&identify=on")
     page = visitor.press("B3", "Search", "CPU turn")
     assert page.cells()["B3"] == "hit, ship 2"
-    assert page.find("B3").get_text() == "2"
+    assert page.find("B3").text() == "2"
 
 
 def test_one_press_plays_the_computers_whole_turn(visitor, monkeypatch):
@@ -52,7 +52,7 @@ def test_one_press_plays_the_computers_whole_turn(visitor, monkeypatch):
         "empty",
         "ship 1",
     ]
-    assert page.soup.select(".board.search.shown")
+    assert page.select(".board.search.shown")
 
 
 def test_a_salvo_queues_in_order_and_refuses_a_sixth_cell(player):
@@ -94,14 +94,14 @@ def test_a_mistyped_cell_stays_in_its_field_as_text(player):
     start_against(player, SHORT)
     page = player.press("Select a cell", typed='"><b>x')
     assert page.notice.startswith('“"><b>x” is not a cell')
-    assert page.soup.select_one("#typed")["value"] == '"><b>x'
+    assert page.first("#typed").attrs["value"] == '"><b>x'
     assert player.press("Select a cell", typed="J9").notice == "J9 is off the sea."
 
 
 def test_the_log_holds_every_move_in_order(visitor):
     start_against(visitor, SHORT, "preset=short&quick=on&opponent=easy")
     visitor.press(*(f"H{row}" for row in range(1, 7)), "All moves, from the first")
-    lines = [line.get_text() for line in visitor.page.soup.select("ol li")]
+    lines = [line.text() for line in visitor.page.select("ol li")]
     assert lines[::2] == [f"You: H{row} water." for row in range(1, 7)]
     assert len(lines) == 12
 

@@ -6,8 +6,8 @@ from tests.web.player import REVEAL
 
 def assert_privacy(page, name):
     assert page.headline == f"Pass the device to {name}"
-    assert [button.get_text() for button in page.soup.select("#screen button")] == [REVEAL]
-    assert not page.soup.select("table, .turn, .afloat")
+    assert [button.text() for button in page.select("#screen button")] == [REVEAL]
+    assert not page.select("table, .turn, .afloat")
 
 
 @pytest.mark.parametrize("first", [1, 2])
@@ -64,7 +64,7 @@ def test_the_pause_screen_holds_no_grid(player):
     player.start_shared()
     page = player.press("Your fleet", "Pause")
     assert page.headline == "Paused"
-    assert not page.soup.select("table, .turn, .afloat")
+    assert not page.select("table, .turn, .afloat")
     assert player.press("Resume").cells_that_are("unknown")
 
 
@@ -90,4 +90,4 @@ def test_table_mode_shows_both_search_grids_and_no_fleet_or_privacy_screen(playe
     for page in (player.press("H8", "Search", "Next turn"), player.reload()):
         assert page.headline == "Player 2’s turn"
         assert page.cells("fleet")["H8"] == "hit"
-        assert not page.soup.select(".hull, [aria-label*=ship]")
+        assert not page.select(".hull, [aria-label*=ship]")

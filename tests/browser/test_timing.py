@@ -1,0 +1,105 @@
+"""Slow links, dropped requests, quick fingers and the countdown."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.server import run_python, running_server
+
+pytestmark = pytest.mark.slow
+LEAVE_FOUR_SECONDS = """
+import time
+from games.sessions import SessionStore
+session = SessionStore("{key}")
+session["game"]["clock"] = [4, time.time()]
+session.save()
+"""
+SALVO = ["A1", "C3", "E5", "G7", "J10"]
+
+
+def test_taps_made_while_waiting_are_marked_and_all_count_in_order(new_player):
+    player = new_player(phone=True)
+    player.start("preset=salvo")
+    player.deploy()
+    held = []
+    player.page.route("**/play/", lambda route: held.append(route), times=1)
+    for name in SALVO:
+        player.cell(name).tap()
+    expect(player.page.locator(".face.pending")).to_have_count(5)
+    held[0].continue_()
+    player.settle()
+    for position, name in enumerate(SALVO, 1):
+        expect(player.button(f"{name}, queued {position}")).to_be_visible()
+
+
+def test_a_double_click_searches_once_and_does_not_confirm_the_fleet(new_player):
+    player = new_player()
+    player.start("size=5&fleet=2")
+    player.choose("A1")
+    player.press("Place a ship")
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    player.settle()
+    player.press("Confirm fleet")
+    player.choose("E5")
+    held = []
+    player.page.route("**/play/", lambda route: held.append(route), times=1)
+    player.button("Search").dblclick()
+    held[0].continue_()
+    player.settle()
+    player.expect_headline("Computer’s turn")
+
+
+def test_blank_space_clears_the_queue(new_player):
+    player = new_player(phone=True)
+    player.start()
+    player.deploy()
+    player.choose("B2")
+    player.activate(player.page.locator("#hint"))
+    expect(player.button("B2, unknown")).to_be_visible()
+
+
+@pytest.mark.parametrize("reached_the_server", [False, True])
+def test_a_dropped_request_is_reported_and_safe_to_repeat(
+    new_player, console_errors, reached_the_server
+):
+    player = new_player()
+    player.start()
+    player.deploy()
+    player.choose("B2")
+
+    def drop(route):
+        if reached_the_server:
+            route.fetch()
+        route.abort()
+
+    player.page.route("**/play/", drop, times=1)
+    player.press("Search")
+    expect(player.page.locator("#hint")).to_contain_text("could not be reached")
+    player.press("Search")
+    player.expect_headline("Computer’s turn")
+    expect(player.page.locator(".search :is(.water, .hit)")).to_have_count(1)
+    console_errors.clear()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_countdown_ends_in_a_confirmed_fleet(new_player, data_dir, scripts):
+    player = new_player(scripts=scripts)
+    player.start("preset=classic")
+    expect(player.page.get_by_role("timer")).to_contain_text("s")
+    run_python(data_dir, LEAVE_FOUR_SECONDS.format(key=player.session_key))
+    player.page.reload()
+    if scripts:
+        expect(player.page.get_by_role("timer")).to_have_text("1 s")
+    expect(player.page.locator("#hint")).to_contain_text("Time ran out", timeout=10_000)
+    player.expect_headline("Your turn")
+
+
+def test_a_game_goes_on_after_the_server_restarts(new_player, tmp_path):
+    with running_server(tmp_path) as address:
+        player = new_player(at=address)
+        player.start()
+        player.deploy()
+        player.choose("B2")
+    with running_server(tmp_path, port=address.rpartition(":")[2]):
+        player.press("Search")
+        expect(player.page.locator(".turn")).to_contain_text("You: B2")
