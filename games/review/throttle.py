@@ -16,6 +16,8 @@ from limits.strategies import FixedWindowRateLimiter
 # A whole class shares an address, so an address may use most of what there is.
 PER_ADDRESS = RateLimitItemPerMinute(36_000, namespace="address")
 PER_PROCESS = RateLimitItemPerMinute(45_000, namespace="process")
+# Long work stops this far short of each limit, which leaves room for steps, hints and the lab.
+RESERVE = 12_000
 UPLOADS = RateLimitItemPerMinute(120, namespace="uploads")
 
 limiter = FixedWindowRateLimiter(MemoryStorage())
@@ -44,16 +46,18 @@ def address_of(request: HttpRequest) -> str:
 def analysing(address: str | None, *, is_long: bool = False) -> Iterator[None]:
     """Run the block in a free slot and charge its time to `address`, or raise a BusyError."""
     budgets = [(PER_PROCESS, ""), *([] if address is None else [(PER_ADDRESS, address)])]
-    if not all(limiter.test(*budget) for budget in budgets):
+    if not all(limiter.test(*budget, cost=RESERVE if is_long else 1) for budget in budgets):
         raise OverLimitError(_("The server is busy with other odds. Try again in a minute."), 10)
     with ExitStack() as held:
         for slot in (_long_slot, _slots) if is_long else (_slots,):
             if not slot.acquire(blocking=False):
-                raise BusyError(_("The server is busy with other odds. Try again now."), 0.3)
+                message = _("The server is busy with other odds. Try again now.")
+                raise BusyError(message, 2 if is_long else 0.3)
             held.callback(slot.release)
         began = thread_time()
         try:
             yield
         finally:
+            milliseconds = ceil(1000 * (thread_time() - began))
             for budget in budgets:
-                limiter.hit(*budget, cost=ceil(1000 * (thread_time() - began)))
+                limiter.hit(*budget, cost=milliseconds)

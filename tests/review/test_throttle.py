@@ -62,6 +62,13 @@ def test_an_address_is_charged_the_time_that_it_takes(client, monkeypatch):
     assert client.get(f"{SEA}&water=A2", REMOTE_ADDR="192.0.2.1").status_code == 200
 
 
+def test_summaries_leave_some_of_the_allowance_for_steps(client, db):
+    url = keep()
+    limiter.hit(PER_ADDRESS, HERE, cost=PER_ADDRESS.amount - throttle.RESERVE + 1)
+    assert client.get(f"{url}summary/").status_code == 429
+    assert visit(client, url).select(".grade")
+
+
 def test_a_known_position_meets_no_limit(client):
     visit(client, SEA)
     limiter.hit(PER_ADDRESS, HERE, cost=PER_ADDRESS.amount)

@@ -1,0 +1,180 @@
+"""The review's speed, how its accuracy ranks the levels, and a class in the lab.
+
+Run as `python -m tests.benchmarks.review [speed|accuracy|class]`.
+"""
+
+import argparse
+import os
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from random import Random
+from statistics import fmean, median, stdev
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time, sleep
+from urllib.request import Request, urlopen
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+# ruff: noqa: E402 (models can be imported only once Django is set up)
+from django.core.management import call_command
+from django.test import Client
+
+from games.engine.computer import Level
+from games.engine.geometry import all_cells
+from games.engine.odds import compute_odds
+from games.engine.odds.compute import forget_odds
+from games.engine.review import accuracy, grade_move, moves_of
+from games.engine.rules import PRESETS, Rules, Seat, Spacing
+from games.review.positions import cache
+from games.review.throttle import limiter
+from tests.review.games import keep, played
+from tests.server import running_server
+
+HTMX = {"HX-Request": "true"}
+SEAS = {name: PRESETS[name] for name in ("standard", "salvo", "classic", "russian")}
+SEAS["15×15, 12 ships"] = Rules(
+    size=15, fleet=(7, 6, 5, 5, 4, 4, 3, 3, 2, 2, 2, 1), spacing=Spacing.EDGES_CLEAR
+)
+PUPILS, SECONDS_A_TAP, LESSON_SECONDS = 40, 5, 60
+
+
+class Stopwatch:
+    """Milliseconds of processor time and of waiting, by what was timed."""
+
+    def __init__(self):
+        self.times = defaultdict(list)
+
+    def run(self, name, work, *args, **options):
+        limiter.storage.reset()
+        cpu, wall = process_time(), perf_counter()
+        result = work(*args, **options)
+        self.times[name].append((1000 * (process_time() - cpu), 1000 * (perf_counter() - wall)))
+        return result
+
+    def report(self, title):
+        print(f"\n{title}")
+        for name, times in self.times.items():
+            cpu, wall = zip(*times, strict=True)
+            print(f"  {name:25} CPU {spread(cpu)}; wall {spread(wall)}", flush=True)
+
+
+def forget_positions():
+    cache.clear()
+    forget_odds()
+
+
+def time_review(watch, client, game, key):
+    url = watch.run("storing the game", keep, game, key=key)
+    steps = range(1, len(moves_of(game, Seat.ONE)) + 1)
+    forget_positions()
+    watch.run("first screen", client.get, url)
+    for step in steps[1:]:
+        watch.run("step, nothing cached", client.get, url, {"step": step}, headers=HTMX)
+    forget_positions()
+
+    def summarise():
+        while "<progress" in watch.run("slice", client.get, f"{url}summary/", headers=HTMX).text:
+            pass
+
+    watch.run("whole summary", summarise)
+    for step in steps:
+        watch.run("step, after the summary", client.get, url, {"step": step}, headers=HTMX)
+
+
+def time_scribbles(watch, client, positions):
+    """Marks at random, often contradictory."""
+    rng = Random(0)
+    for _position in range(positions):
+        rules = rng.choice(list(SEAS.values()))
+        cells = list(map(str, rng.sample(all_cells(rules.size), rng.randint(1, 60))))
+        hits = rng.randint(0, 14)
+        query = {"size": rules.size, "fleet": "-".join(map(str, rules.fleet))}
+        query |= {"spacing": rng.choice(["touching", rules.spacing])}
+        query |= {"hits": ",".join(cells[:hits]), "water": ",".join(cells[hits:])}
+        watch.run("any position", client.get, "/lab/", query, headers=HTMX)
+
+
+def speed(games):
+    call_command("migrate", verbosity=0)
+    client, keys = Client(), map(str, count())
+    for name, rules in SEAS.items():
+        watch, rounds = Stopwatch(), games if len(rules.fleet) <= 5 else 1
+        for seed in range(rounds):
+            time_review(watch, client, played(rules, seed, (Level.NORMAL, Level.HARD)), next(keys))
+        watch.report(f"{name}, games: {rounds}")
+    watch = Stopwatch()
+    time_scribbles(watch, client, 20 * games)
+    watch.report(f"lab, positions: {20 * games}")
+
+
+def ranking(games):
+    """Both sides of each game are one level, and both are graded."""
+    for name in ("standard", "salvo", "short"):
+        for level in (Level.EASY, Level.NORMAL, Level.HARD):
+            scores, verdicts = [], Counter()
+            for seed in range(games):
+                game = played(PRESETS[name], seed, (level, level))
+                for seat in Seat:
+                    grades = [grade_move(m, compute_odds(m.chart)) for m in moves_of(game, seat)]
+                    scores.append(100 * accuracy(grades))
+                    verdicts.update(grade.verdict.is_mistake for move in grades for grade in move)
+            print(
+                f"{name:9}{level:7} accuracy {fmean(scores):.1f} (sd {stdev(scores):.1f}, "
+                f"{len(scores)} sides), mistakes {verdicts[True] / verdicts.total():.1%}",
+                flush=True,
+            )
+
+
+def fetch(url):
+    began = perf_counter()
+    with urlopen(Request(url, headers=HTMX)) as response:
+        return response.read().decode(), 1000 * (perf_counter() - began)
+
+
+def pupil(address, seed):
+    """Marks water on a Standard sea, starting afresh after six: early positions cost most."""
+    rng, end, taps, water = Random(seed), perf_counter() + LESSON_SECONDS, [], []
+    while (due := perf_counter() + rng.uniform(0, 2 * SECONDS_A_TAP)) < end:
+        sleep(max(due - perf_counter(), 0))
+        water = [*water[: 6 * (len(water) < 6)], str(rng.choice(all_cells(10)))]
+        url = f"{address}/lab/?water={','.join(water)}"
+        while "Working out" in (html := fetch(url)[0]):
+            sleep(0.3)
+        taps.append((1000 * (perf_counter() - due), "in a minute" in html))
+    return taps
+
+
+def home_page_waits(address, seconds):
+    end, waits = perf_counter() + seconds, []
+    while perf_counter() < end:
+        waits.append(fetch(f"{address}/")[1])
+        sleep(0.2)
+    return waits
+
+
+def spread(waits):
+    ninety_fifth = sorted(waits)[int(0.95 * len(waits))]
+    return f"median {median(waits):.0f}, 95% {ninety_fifth:.0f}, max {max(waits):.0f} ms"
+
+
+def lesson(_games):
+    with TemporaryDirectory() as folder, running_server(folder) as address:
+        print("Home page, idle server:", spread(home_page_waits(address, 5)))
+        with ThreadPoolExecutor(PUPILS) as pool:
+            pupils = [pool.submit(pupil, address, seed) for seed in range(PUPILS)]
+            print("Home page, during the lesson:", spread(home_page_waits(address, LESSON_SECONDS)))
+        waits, refusals = zip(*(tap for one in pupils for tap in one.result()), strict=True)
+        print(f"{len(waits)} taps, {sum(refusals)} over the limit:", spread(waits))
+
+
+if __name__ == "__main__":
+    parts = {"speed": speed, "accuracy": ranking, "class": lesson}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts, default="speed")
+    parser.add_argument("--games", type=int, default=3)
+    arguments = parser.parse_args()
+    parts[arguments.part](arguments.games)
