@@ -32,9 +32,7 @@ def learning(games, seed):
         for _ in range(10 * games):
             fleet, *past = (habitual_fleet(STANDARD, rng, habit, 30) for _ in range(4))
             searches.append(len(hunt(Level.EXPERT, STANDARD, fleet, rng, tuple(past)).searches))
-        print(
-            f"Searches after 3 fleets, {habit.__name__} 30 times as likely: {mean_and_error(searches)}"
-        )
+        print(f"Searches after 3 fleets, {habit.__name__} ×30: {mean_and_error(searches)}")
     fleets, losses = hidden_fleets(Level.HARD, STANDARD, seed), []
     for index in range(15 * games):
         fleet, *past = islice(fleets, 2 + index % 10)

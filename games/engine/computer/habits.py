@@ -21,6 +21,8 @@ FLEETS_REMEMBERED = 10
 
 # The belief in each trait before any fleet is seen.
 _SUSPICION = 0.05
+# A tilt whose logarithm varies less than this across the sea is mostly chance, and is ignored.
+_FAINTEST_HABIT = 0.2
 # How many times likelier a place with the trait may be than one without.
 _TILTS = (1 / 30, 1 / 10, 1 / 3, 3, 10, 30)
 # How often a player may put a ship back where one like it lay before.
@@ -33,14 +35,16 @@ def learn_habits(rules: Rules, past_fleets: tuple[Fleet, ...]) -> Matrix:
     places = places_for(rules)
     recent = (ship for fleet in past_fleets[-FLEETS_REMEMBERED:] for ship in fleet)
     seen = [places.row_of[ship] for ship in recent if ship in places.row_of]
+    no_habit = np.ones(len(places.ships), np.float32)
     if not seen:
-        return np.ones(len(places.ships), np.float32)
+        return no_habit
     by_chance = expected = _chances_on_empty_sea(rules)
     for features in _traits(places):
         tilted = [expected * np.where(has, tilt, 1) for has in features for tilt in _TILTS]
         guesses = _normalised(places, np.array([expected, *tilted]))
         expected = _beliefs(guesses[:, seen]) @ guesses
-    return (_with_repeats(places, expected, seen) / by_chance).astype(np.float32)
+    habits = (_with_repeats(places, expected, seen) / by_chance).astype(np.float32)
+    return habits if np.log(habits).std() > _FAINTEST_HABIT else no_habit
 
 
 def _traits(places: Places) -> Iterator[list[Flags]]:
