@@ -1,5 +1,6 @@
 """Settings. What a host may change comes from the environment; docs/reference.md lists it."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import environ
@@ -24,14 +25,22 @@ SECRET_KEY = prepare_data_dir(DATA_DIR)
 DEBUG = env.bool("FLEETSEARCH_DEBUG", False)
 # A classroom reaches the server under names that it cannot know, and nothing trusts the name.
 ALLOWED_HOSTS = ["*"]
+ONLINE = env.bool("FLEETSEARCH_ONLINE", True)
+PUBLIC_URL = ""
+LAN_URL = ""
 
 INSTALLED_APPS = [
     "fleetsearch",
     "games",
+    "games.online",
     "games.review",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
 ]
 MIDDLEWARE = [
@@ -40,10 +49,13 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "fleetsearch.urls"
 WSGI_APPLICATION = "fleetsearch.wsgi.application"
@@ -55,6 +67,7 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
         },
@@ -84,6 +97,29 @@ CSRF_FAILURE_VIEW = "fleetsearch.views.csrf_failure"
 # Room for a pasted game file, percent-encoded.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 250_000
 
+AUTH_USER_MODEL = "online.Player"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "sign-in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+# By name and address together: one pupil's typing must not lock out a class behind one address.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_USERNAME_CALLABLE = "games.online.forms.attempted_name"
+AXES_CLIENT_IP_CALLABLE = "games.http.client_address"
+AXES_LOCKOUT_CALLABLE = "games.online.limits.too_many"
+AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password1", "new_password2"]
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -97,6 +133,9 @@ CONTENT_SECURITY_POLICY = {
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español"), ("de", "Deutsch"), ("ja", "日本語")]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -1,7 +1,7 @@
 """Static files, compressed and under versioned names, with no step for the person hosting."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,10 @@ class VersionedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mi
             self._join_stylesheet(*paths[STYLESHEET])
             paths = {**paths, STYLESHEET: (self, STYLESHEET)}
         yield from super().post_process(paths, **options)
+
+    def compress_files(self, paths: Iterable[str]) -> Iterator[Any]:
+        # Only the host loads the admin's many files, and compressing them takes seconds.
+        yield from super().compress_files([p for p in paths if not p.startswith("admin/")])
 
     def _join_stylesheet(self, source: Storage, name: str) -> None:
         """One request instead of five, which saves about a third of the bytes."""

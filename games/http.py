@@ -1,11 +1,37 @@
-"""The request as the project's middleware leaves it."""
+"""The request as the project's middleware leaves it, and addresses in and out."""
 
-from django.http import HttpRequest
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.shortcuts import redirect
+from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from games.sessions import SessionStore
+
+_THIS_COMPUTER = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0"}
 
 
 class HtmxRequest(HttpRequest):
     htmx: HtmxDetails
     session: SessionStore
+
+
+def go_to(request: HtmxRequest, url: str) -> HttpResponse:
+    """Leave for another page, instead of swapping it into this one."""
+    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
+
+
+def shareable_url(request: HttpRequest, path: str) -> str:
+    """An address for another device to open, which `localhost` is not."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
+    if settings.LAN_URL and split_domain_port(request.get_host())[0] in _THIS_COMPUTER:
+        return f"{settings.LAN_URL}{path}"
+    return request.build_absolute_uri(path)
+
+
+def client_address(request: HttpRequest) -> str:
+    """Behind the host's proxy, the address that the proxy added: a client can fake the rest."""
+    forwarded = request.headers.get("X-Forwarded-For", "") if settings.PUBLIC_URL else ""
+    return forwarded.rpartition(",")[2].strip() or str(request.META["REMOTE_ADDR"])

@@ -9,15 +9,17 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from functools import wraps
 from secrets import token_urlsafe
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 
 P = ParamSpec("P")
+Answer = TypeVar("Answer")
 Request = TypeVar("Request", bound=HttpRequest)
 
 
@@ -33,8 +35,16 @@ class SessionStore(db.SessionStore):
         """Names this browser in other tables, across signing in. Empty until `claim_browser`."""
         return str(self.get("browser", ""))
 
-    def claim_browser(self) -> str:
-        return str(self.setdefault("browser", token_urlsafe(16)))
+    def claim_browser(self, ticket: str = "") -> str:
+        """Two requests with one `ticket`, such as a first visit's double click, get one name."""
+        name = salted_hmac("browser", ticket or token_urlsafe(), algorithm="sha256").hexdigest()
+        return str(self.setdefault("browser", name[:32]))
+
+    def flush(self) -> None:
+        """Signing out ends the sign-in, but the saves belong to the browser."""
+        saves = {key: value for key, value in self.items() if not key.startswith("_")}
+        super().flush()
+        self.update(saves)
 
     def load(self) -> dict[str, Any]:
         row = self._get_session_from_db()  # type: ignore[attr-defined]
@@ -74,23 +84,23 @@ class SessionStore(db.SessionStore):
 
 
 def rerun_on_conflict(
-    view: Callable[Concatenate[Request, P], HttpResponse],
-) -> Callable[Concatenate[Request, P], HttpResponse]:
+    view: Callable[Concatenate[Request, P], Answer],
+) -> Callable[Concatenate[Request, P], Answer]:
     """Run a view again if another request saved the session first, as if they had queued.
 
     The view must change nothing but the session, except through `SessionStore.with_commit`.
     """
 
     @wraps(view)
-    def wrapper(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+    def wrapper(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> Answer:
         # Each conflict means that some other request succeeded, so this ends.
         while True:
-            session = request.session = SessionStore(request.session.session_key)
-            response = view(request, *args, **kwargs)
+            answer = view(request, *args, **kwargs)
             try:
-                session.commit()
+                cast("SessionStore", request.session).commit()
             except UpdateError:
-                continue
-            return response
+                request.session = SessionStore(request.session.session_key)
+            else:
+                return answer
 
     return wrapper

@@ -24,10 +24,8 @@ def apply_press(saves: Saves, local: LocalGame, press: Press, now: float) -> Loc
     match press.verb:
         case Verb.AGAIN if local.is_over:
             return start_game(saves, replace(local.setup, first=local.game.first.other), now)
-        case Verb.QUICK:
-            saves.keep_settings(replace(saves.settings, quick=_is_on(press)))
-        case Verb.SOUND:
-            saves.keep_settings(replace(saves.settings, sound=_is_on(press)))
+        case Verb.QUICK | Verb.SOUND:
+            set_preference(saves, press)
         case Verb.LOOK | Verb.FOLD:
             pass
         case _:
@@ -50,8 +48,12 @@ def _check_fresh(local: LocalGame, press: Press) -> None:
         raise StalePressError
 
 
-def _is_on(press: Press) -> bool:
-    return one_of(press.argument, ["on", "off"]) == "on"
+def set_preference(saves: Saves, press: Press) -> None:
+    is_on = press.argument == "on"
+    if press.verb is Verb.QUICK:
+        saves.keep_settings(replace(saves.settings, quick=is_on))
+    else:
+        saves.keep_settings(replace(saves.settings, sound=is_on))
 
 
 def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame:
@@ -62,6 +64,8 @@ def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame
             return local.uncovered(now)
         case Verb.RESUME if local.curtain is not Curtain.PRIVACY:
             return local.uncovered(now)
+        case Verb.HINT if local.opponent and local.view.may_search:
+            return local.with_hint(one_of(press.argument, ["on", "off"]) == "on")
         case Verb.NEXT if local.awaits_other_side and not local.opponent:
             return local.handed_to(local.holder.other)
         case Verb.CPU if local.awaits_other_side and local.opponent:

@@ -110,6 +110,11 @@ class LocalGame:
             game = game.play(Search(COMPUTER, cells))
         return replace(self, game=game, controls=self.controls.cleared())
 
+    def with_hint(self, shown: bool) -> "LocalGame":
+        controls = replace(self.controls, shows_hint=shown, side=Side.SEARCH)
+        is_new = shown and not self.controls.shows_hint
+        return replace(self, controls=controls, hints=self.hints + is_new)
+
     def handed_to(self, seat: Seat) -> "LocalGame":
         controls = self.controls.cleared()
         handed = replace(

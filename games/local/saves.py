@@ -5,7 +5,7 @@ that cannot be read takes nothing else with it.
 """
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from games.local import formats
@@ -13,6 +13,8 @@ from games.local.local_game import LocalGame
 from games.local.record import Record
 from games.local.settings import Settings
 from games.play.codec import DECODING_ERRORS, Json
+from games.play.review_keys import review_key
+from games.review import history
 from games.sessions import SessionStore
 
 T = TypeVar("T")
@@ -56,6 +58,7 @@ class Saves:
         outcome = local.game.outcome
         if outcome and self.unfinished_game:
             self.keep_record(self.record.after(local, outcome.winner))
+            self._session.with_commit(partial(_remember, local, self._session.claim_browser()))
         self._write("game", formats.encode_game(local))
         self.game = local
 
@@ -77,3 +80,16 @@ class Saves:
             self._unreadable.remove(key)
             self._session[f"unreadable_{key}"] = self._session[key]
         self._session[key] = {"version": formats.VERSION, **value}
+
+
+def _remember(local: LocalGame, browser: str) -> None:
+    history.remember(
+        key=review_key(local.seed),
+        browser=browser,
+        game=local.game,
+        seat=local.holder if local.opponent else None,
+        opponent=local.opponent or "device",
+        names=("", "") if local.opponent else local.setup.names,
+        presentation=local.setup.presentation,
+        hints=local.hints,
+    )

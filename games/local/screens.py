@@ -3,16 +3,21 @@
 from dataclasses import dataclass
 from math import ceil
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.engine.chart import Chart
 from games.engine.rules import Seat
 from games.local.local_game import Curtain, LocalGame
 from games.local.record import Record
 from games.local.saves import Saves
 from games.local.settings import LEVEL_NAMES, Setup
+from games.play.grids import GridBuilder
 from games.play.presses import Verb
+from games.play.review_keys import review_key
 from games.play.screens import screen_for
-from games.play.screens.base import Button, Feedback, Screen, Seating, as_sentence, sentences
+from games.play.screens.base import Button, Feedback, Link, Screen, Seating, as_sentence, sentences
+from games.review.heat import BusyError, draw_heat
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +69,20 @@ def seating(saves: Saves, local: LocalGame, now: float) -> Seating:
         go_on_hint=go_on_hint,
         quick=saves.settings.quick,
         sound=saves.settings.sound,
+        draw_hint=_draw_hint if local.opponent else None,
+        can_pause=True,
+        way_out=Link(_("Restart"), reverse("restart")),
+        log_url=reverse("log"),
+        review_url=reverse("review", args=[review_key(local.seed)]) if local.is_over else "",
         seconds_left=ceil(local.clock.left(now)) if local.clock else None,
     )
+
+
+def _draw_hint(grid: GridBuilder, chart: Chart) -> str:
+    try:
+        return draw_heat(grid, chart)
+    except BusyError as error:
+        return str(error)
 
 
 def _way_on(saves: Saves, local: LocalGame) -> tuple[Button, str]:

@@ -1,11 +1,16 @@
 """A countdown held by the server. The time is passed in, in seconds since the epoch."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from time import time
 
 
 def current_time() -> float:
     return time()
+
+
+def current_datetime() -> datetime:
+    return datetime.fromtimestamp(time(), UTC)
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,7 @@ def encode_controls(controls: Controls) -> Json:
         "preview": str(controls.preview) if controls.preview else None,
         "queue": format_cells(controls.queue),
         "side": controls.side.value,
+        "shows_hint": controls.shows_hint,
         "folds": sorted(fold.value for fold in controls.folds),
     }
 
@@ -109,6 +110,7 @@ def decode_controls(stored: Json, game: Game, seat: Seat) -> Controls:
         preview=parse_cell(stored["preview"]) if stored["preview"] else None,
         queue=parse_cells(stored["queue"]),
         side=Side(stored["side"]),
+        shows_hint=bool(stored["shows_hint"]),
         folds=frozenset(map(Fold, stored["folds"])),
     )
     ships = 0 if game.fleet_of(seat) else len(game.rules.fleet)

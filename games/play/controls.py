@@ -40,6 +40,7 @@ class Controls:
     preview: Cell | None = None
     queue: tuple[Cell, ...] = ()
     side: Side = Side.SEARCH
+    shows_hint: bool = False
     folds: frozenset[Fold] = frozenset()
 
     def previewed_ship(self, rules: Rules) -> Ship | None:

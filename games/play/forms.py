@@ -29,6 +29,7 @@ PRESET_CARDS = {
     "russian": (_("Russian"), _("Ten ships of 1 to 4 cells. No contact; a hit keeps your turn.")),
     "german": (_("German"), _("Ten ships of 2 to 5 cells. No contact; a hit keeps your turn.")),
 }
+_WORDS_HELP = _("As many as the grid is wide, on lines or between commas, semicolons or tabs.")
 _USUAL_FLEETS = {"10": "5-4-3-3-2", "8": "4-3-2"}
 
 
@@ -147,8 +148,8 @@ class RulesForm(forms.Form):
 
 class PresentationForm(forms.Form):
     axes = Choice(label=_("Axis labels"), choices=wording.AXIS_STYLES)
-    columns = WordsField(label=_("Words for the columns"))
-    rows = WordsField(label=_("Words for the rows"))
+    columns = WordsField(label=_("Words for the columns"), help_text=_WORDS_HELP)
+    rows = WordsField(label=_("Words for the rows"), help_text=_WORDS_HELP)
     shade = forms.BooleanField(
         label=_("Shade ruled-out cells"),
         help_text=_("Dims the cells where the spacing rule allows no ship."),

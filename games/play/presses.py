@@ -44,6 +44,10 @@ class Verb(StrEnum):
     PAUSE = "pause"
     RESUME = "resume"
     AGAIN = "again"
+    HINT = "hint"
+    # Online matches
+    CLAIM = "claim"
+    REMATCH = "rematch"
 
 
 _FOLD_OF_VERB = {Verb.PICK: Fold.PICKER, Verb.NUDGE: Fold.ARRANGEMENT}
@@ -110,6 +114,8 @@ class PressForm(forms.Form):
         verb = Verb(word)
         if verb is Verb.PICK:
             argument = fields["column"] + fields["row"]
+        if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
+            raise ValueError(argument)
         folds = frozenset(map(Fold, fields["folds"].split()))
         return Press(verb, argument, fields["revision"], folds, fields["typed"])
 

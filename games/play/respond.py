@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from games.engine.actions import Action
@@ -12,7 +13,8 @@ from games.engine.view import PlayerView
 from games.play import placing, searching, wording
 from games.play.controls import Controls
 from games.play.presentation import Presentation
-from games.play.presses import Press, RefusalError, Verb
+from games.play.presses import LONGEST_TYPED, Press, RefusalError, Verb
+from games.play.screens.base import Feedback
 
 
 def respond(
@@ -36,5 +38,7 @@ def respond(
     return placing.respond(view, controls, press, rng)
 
 
-def explain_refusal(error: RefusalError | EngineError, axes: Axes) -> str:
-    return wording.explain(error, axes) if isinstance(error, EngineError) else str(error)
+def refusal_feedback(error: RefusalError | EngineError, fields: QueryDict, axes: Axes) -> Feedback:
+    """Say why, and leave what was typed in its field."""
+    reason = wording.explain(error, axes) if isinstance(error, EngineError) else str(error)
+    return Feedback(notice=reason, typed=fields.get("typed", "")[:LONGEST_TYPED])

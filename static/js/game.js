@@ -47,26 +47,29 @@ form.addEventListener("click", (event) => {
 form.parentNode.addEventListener("click", ({ target }) => {
   if (!target.closest("a, button, details, dialog")) press(byId("cancel"));
   // The clock must not run on while the player reads another page.
-  if (target.closest("a, [form]") && byId("seconds")) {
+  if (target.closest("a, [form]") && byId("seconds") && byId("pause")) {
     const body = new FormData(form);
     body.set("press", "pause");
     fetch(form.action, { method: "POST", body, keepalive: true, headers: { "HX-Request": "true" } });
   }
 });
 
-form.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+form.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
+  if (target !== form) return;
   isBusy = true;
   const folds = [...form.querySelectorAll("details")];
   if (folds.length) ctx.request.body.set("folds", folds.map((fold) => (fold.open ? fold.id : "")).join(" "));
 });
 
-form.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (ctx.hx?.redirect || ctx.hx?.refresh) return;
-  if (ctx.response?.status === 200 && ctx.status === "swapped") {
-    if (lastVerb === "pick") form.reset();
+form.addEventListener("htmx:finally:request", ({ target, detail: { ctx } }) => {
+  const isNewScreen = ctx.response?.status === 200 && ctx.status === "swapped";
+  if (isNewScreen) {
     announce(byId("screen").dataset.speech);
     showScreen();
-  } else {
+  }
+  if (target !== form || ctx.hx?.redirect || ctx.hx?.refresh) return;
+  if (isNewScreen && lastVerb === "pick") form.reset();
+  if (!isNewScreen) {
     waiting.length = 0;
     Object.assign(byId("hint"), { className: "notice", textContent: form.dataset.trouble });
     announce(form.dataset.trouble);

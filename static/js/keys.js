@@ -54,12 +54,13 @@ form.addEventListener("htmx:before:swap", () => {
   hadFocus = form.contains(document.activeElement) && document.activeElement;
 });
 
-form.addEventListener("htmx:after:swap", () => {
+form.addEventListener("htmx:after:swap", ({ target, detail: { ctx } }) => {
+  if (ctx.response.status !== 200) return;
   const grids = all(".sea");
   for (const grid of grids) setCursor(grid);
   if (!hadFocus) return;
   // Focus stays, unless its element has gone or is a main button with nothing to do yet.
-  const stays = hadFocus.offsetParent && !hadFocus.matches("#main[aria-disabled]");
+  const stays = hadFocus.offsetParent && !(target === form && hadFocus.matches("#main[aria-disabled], [value=look]"));
   const grid = byId("main") && grids.find((one) => one.offsetParent);
   const next = stays ? hadFocus : grid ? cursorOf(grid) : (byId("resume") ?? byId("headline"));
   next.focus({ preventScroll: Boolean(grid) });

@@ -181,7 +181,8 @@ def test_in_forced_colours_every_state_has_its_own_shape(new_player):
 def test_sound_plays_only_once_it_is_switched_on(new_player):
     player = new_player()
     player.page.add_init_script(
-        "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"
+        "window.notes = 0; const tone = OscillatorNode.prototype;"
+        "tone.start = tone.stop = () => notes++"
     )
     player.start("quick=on")
     player.deploy()

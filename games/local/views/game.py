@@ -4,29 +4,27 @@ from dataclasses import replace
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
 from games.engine.errors import EngineError
-from games.http import HtmxRequest
+from games.http import HtmxRequest, go_to
 from games.local import flow
 from games.local.local_game import LocalGame
 from games.local.saves import Saves
 from games.local.screens import local_screen, seating
 from games.play.clock import current_time
 from games.play.presses import (
-    LONGEST_TYPED,
     Press,
     PressForm,
     RefusalError,
     UnreadablePressError,
     Verb,
 )
-from games.play.respond import explain_refusal
+from games.play.respond import refusal_feedback
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens.base import Feedback
 from games.play.screens.reports import latest_turns
@@ -73,8 +71,7 @@ def _press(request: HtmxRequest, saves: Saves, saved: LocalGame, now: float) -> 
         feedback = Feedback(told=_told(before, local, press))
     except (RefusalError, EngineError) as error:
         local = before
-        reason = explain_refusal(error, local.setup.presentation.axes)
-        feedback = Feedback(notice=reason, typed=request.POST.get("typed", "")[:LONGEST_TYPED])
+        feedback = refusal_feedback(error, request.POST, local.setup.presentation.axes)
     if press and press.revision < before.controls.revision and saved is not before:
         feedback = replace(feedback, notice=_timeout_notice(saved, before))
     feedback = replace(feedback, is_for_holder=flow.is_from_holder(before, press))
@@ -88,7 +85,7 @@ def _press(request: HtmxRequest, saves: Saves, saved: LocalGame, now: float) -> 
 def _render(
     request: HtmxRequest, saves: Saves, local: LocalGame, feedback: Feedback, now: float
 ) -> HttpResponse:
-    return render_screen(request, local_screen(saves, local, feedback, now), log_url=reverse("log"))
+    return render_screen(request, local_screen(saves, local, feedback, now))
 
 
 def _told(before: LocalGame, after: LocalGame, press: Press) -> int | None:
@@ -120,4 +117,4 @@ def _leave(request: HtmxRequest, saves: Saves) -> HttpResponse:
                 "were cleared or blocked. You can start a new game below."
             ),
         )
-    return HttpResponseClientRedirect(reverse("home")) if request.htmx else redirect("home")
+    return go_to(request, reverse("home"))

@@ -26,7 +26,7 @@ from games.sessions import rerun_on_conflict
 def home(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
     address = Submission(SettingsForm.from_address(request.GET), saves.settings)
-    return _render_home(request, saves, address)
+    return render_home(request, saves, address)
 
 
 @require_POST
@@ -39,7 +39,7 @@ def save_settings(request: HtmxRequest) -> HttpResponse:
         saves.keep_settings(settings)
         if not request.htmx:
             return redirect(reverse("home", fragment="summary"))
-    return _render_home(request, saves, submission)
+    return render_home(request, saves, submission)
 
 
 @require_POST
@@ -49,7 +49,7 @@ def start(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
     submission = Submission(SettingsForm(request.POST), saves.settings)
     if not (settings := submission.accepted):
-        return _render_home(request, saves, submission)
+        return render_home(request, saves, submission)
     if settings == saves.settings and (started := _just_started(request, saves)):
         return _to_game(started)
     saves.keep_settings(settings)
@@ -91,7 +91,7 @@ def _forget_record(request: HtmxRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _render_home(request: HtmxRequest, saves: Saves, submission: Submission) -> HttpResponse:
+def render_home(request: HtmxRequest, saves: Saves, submission: Submission) -> HttpResponse:
     context = {
         "page": HomePage(saves, submission.settings),
         "form": SettingsForm.showing(submission.values),

@@ -1,13 +1,16 @@
 """The parts that every screen is made of."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
 from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
+from games.engine.chart import Chart
 from games.engine.geometry import COLUMN_LETTERS, Cell
 from games.play.controls import Fold
+from games.play.grids import GridBuilder
 from games.play.presentation import Presentation
 from games.play.presses import Verb
 
@@ -28,12 +31,19 @@ class Button:
         return f"{self.verb} {self.argument}".strip()
 
 
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Seating:
     """All that differs between modes, as data, so that no screen asks which mode it is in.
 
     Without `own_name` the player is addressed as "you". `go_on` is the main button during the
-    other side's turn, or after the game.
+    other side's turn, or after the game. Where hints are allowed, `draw_hint` adds one to a grid
+    and puts it into words.
     """
 
     presentation: Presentation
@@ -46,6 +56,11 @@ class Seating:
     quick: bool = False
     sound: bool = False
     seconds_left: int | None = None
+    draw_hint: Callable[[GridBuilder, Chart], str] | None = None
+    can_pause: bool = False
+    way_out: Link
+    log_url: str
+    review_url: str = ""
 
     @property
     def axes(self) -> Axes:
@@ -68,6 +83,7 @@ class Feedback:
     typed: str = ""
     told: int | None = None
     is_for_holder: bool = False
+    is_silent: bool = False
     is_full_page: bool = False
 
 
@@ -119,12 +135,12 @@ class SeaScreen(Screen):
     @property
     def preferences(self) -> tuple[Button, Button]:
         return (
-            _switch(_("Quick search"), Verb.QUICK, self.seating.quick),
-            _switch(_("Sound"), Verb.SOUND, self.seating.sound),
+            switch(_("Quick search"), Verb.QUICK, self.seating.quick),
+            switch(_("Sound"), Verb.SOUND, self.seating.sound),
         )
 
 
-def _switch(label: str, verb: Verb, is_on: bool) -> Button:
+def switch(label: str, verb: Verb, is_on: bool) -> Button:
     return Button(verb, label, verb, "off" if is_on else "on", pressed=is_on)
 
 

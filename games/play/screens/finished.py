@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.engine.actions import Reason
 from games.engine.chart import Chart
 from games.engine.view import PlayerView
 from games.play import wording
@@ -49,7 +50,7 @@ def finished_screen(
     has_won = view.outcome is not None and view.outcome.winner is view.seat
     winner = seating.own_name if has_won else seating.other_name
     headline = _("%(name)s wins") % {"name": winner} if winner else _("You win")
-    hint = _summary(view, has_won)
+    hint = _summary(view, seating, has_won)
     untold = reports.untold_reports(view, feedback)
     news = reports.speak(view, seating, untold)
     grids = (draw_other_sea(view, seating, feedback).build(), own_sea(view, seating, feedback))
@@ -58,7 +59,7 @@ def finished_screen(
         feedback=feedback,
         headline=headline,
         hint=hint,
-        speech=sentences(feedback.notice, news, as_sentence(headline), hint),
+        speech=sentences(feedback.notice, news, as_sentence(headline), hint, seating.go_on_hint),
         tones=(*reports.tones(untold), "won" if has_won else "lost") if untold else (),
         folds=controls.folds,
         seating=seating,
@@ -71,7 +72,12 @@ def finished_screen(
     )
 
 
-def _summary(view: PlayerView, has_won: bool) -> str:
+def _summary(view: PlayerView, seating: Seating, has_won: bool) -> str:
+    reason, other = view.outcome and view.outcome.reason, {"name": seating.other_name}
+    if reason is Reason.RESIGNED:
+        return _("%(name)s resigned.") % other if has_won else _("You resigned.")
+    if reason is Reason.TIMED_OUT:
+        return _("%(name)s has run out of time.") % other if has_won else _("You ran out of time.")
     if has_won:
         count = len(view.other_sea.searched)
         message = ngettext(

@@ -1,6 +1,6 @@
 """The screen on which the two sides take turns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -22,6 +22,7 @@ from games.play.screens.base import (
     Seating,
     as_sentence,
     sentences,
+    switch,
 )
 
 # The whole log has a page of its own, so that a response does not grow with the game.
@@ -34,6 +35,7 @@ class SearchingScreen(SeaScreen):
 
     is_own_turn: bool
     is_salvo: bool
+    hint_button: Button | None
     side: Side
     tabs: list[Button]
     grids: list[Grid]
@@ -47,18 +49,24 @@ def searching_screen(
     view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
 ) -> SearchingScreen:
     headline, hint = _headline(view, seating), _hint(view, controls, seating)
+    search_grid = _draw(view, controls, seating, feedback)
+    if controls.shows_hint and seating.draw_hint:
+        likeliest = seating.draw_hint(search_grid, view.other_sea)
+        hint = hint if controls.queue else likeliest
     untold = reports.untold_reports(view, feedback)
     if feedback.told is None:
         speech = feedback.notice or hint
     else:
         speech = sentences(
-            feedback.notice, reports.speak(view, seating, untold), as_sentence(headline)
+            feedback.notice,
+            reports.speak(view, seating, untold),
+            as_sentence(headline),
+            "" if untold else hint,
         )
     main = _search_button(view, controls) if view.may_search else seating.go_on
     cursor = _cursor(view, controls)
     grids = []
     if seating.sends_both_grids or controls.side is Side.SEARCH:
-        search_grid = _draw(view, controls, seating, feedback)
         autofocus = feedback.is_full_page and not (main and main.enabled)
         search_grid.mark([cursor], is_cursor=True, autofocus=autofocus)
         grids.append(search_grid.build())
@@ -77,6 +85,7 @@ def searching_screen(
         main=main,
         is_own_turn=view.may_search,
         is_salvo=view.rules.turn_rule is TurnRule.SALVO,
+        hint_button=_hint_button(view, controls) if seating.draw_hint else None,
         side=controls.side,
         tabs=[
             Button(
@@ -97,6 +106,8 @@ def searching_screen(
 
 
 def _headline(view: PlayerView, seating: Seating) -> str:
+    if view.turn is None:
+        return _("%(name)s is placing") % {"name": seating.other_name}
     name = seating.own_name if view.may_search else seating.other_name
     return _("%(name)s’s turn") % {"name": name} if name else _("Your turn")
 
@@ -126,6 +137,11 @@ def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
 def _search_button(view: PlayerView, controls: Controls) -> Button:
     is_full = len(controls.queue) == view.group_size
     return Button("main", _("Search"), Verb.SEARCH, format_cells(controls.queue), is_full)
+
+
+def _hint_button(view: PlayerView, controls: Controls) -> Button:
+    button = switch(_("Hint"), Verb.HINT, controls.shows_hint)
+    return replace(button, id="show-hint", enabled=view.may_search)
 
 
 def _cursor(view: PlayerView, controls: Controls) -> Cell:

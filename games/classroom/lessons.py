@@ -1,0 +1,30 @@
+"""A lesson is nothing but an address: the home page's parameters, with every one spelt out."""
+
+from urllib.parse import urlencode
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from games.local.forms import SettingsForm, settings_values
+from games.local.settings import Settings
+from games.play.forms import as_parameters
+
+# In bytes: the most that a QR code holds with room for error correction.
+LONGEST_QR_CODE = 2_300
+_PERSONAL = {"name1", "name2", "sound"}
+
+
+class LessonForm(SettingsForm):
+    def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
+        sections = {
+            _("Who plays"): "opponent first table quick",
+            _("Coordinates"): "axes columns rows call",
+            _("Detailed settings"): "size fleet turn spacing timer identify arranged shade",
+        }
+        return [(title, [self[n] for n in names.split()]) for title, names in sections.items()]
+
+
+def lesson_query(settings: Settings) -> str:
+    """It leaves no rule to the settings that a pupil's browser remembers."""
+    parameters = as_parameters(settings_values(settings))
+    return urlencode({k: v for k, v in parameters.items() if k not in _PERSONAL}, safe=",")

@@ -1,0 +1,89 @@
+from collections.abc import Callable
+from dataclasses import replace
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.encoding import uri_to_iri
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.classroom.lessons import LONGEST_QR_CODE, LessonForm, lesson_query
+from games.http import HtmxRequest, shareable_url
+from games.local.forms import Submission
+from games.local.home_page import describe_setup
+from games.local.settings import Settings, Setup
+from games.play.controls import Side
+from games.play.grids import GridBuilder
+from games.review import history
+
+# Lessons start from these rather than from what the teacher's own browser remembers.
+FOR_PAIRS = Settings(setup=replace(Setup(), opponent=None))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def lesson(request: HtmxRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _render_form(request, Submission(LessonForm.from_address(request.GET), FOR_PAIRS))
+    submission = Submission(LessonForm(request.POST), FOR_PAIRS)
+    if request.htmx or not submission.accepted:
+        return _render_form(request, submission)
+    return redirect(f"{reverse('lesson-link')}?{lesson_query(submission.accepted)}")
+
+
+@require_safe
+def lesson_link(request: HtmxRequest) -> HttpResponse:
+    def page(settings: Settings) -> HttpResponse:
+        query = lesson_query(settings)
+        link = shareable_url(request, f"{reverse('home')}?{query}")
+        # Words in another script take a third of the room unescaped, and cameras read them so.
+        scanned = uri_to_iri(link)
+        context = {
+            "link": link,
+            "scanned": scanned if len(scanned.encode()) <= LONGEST_QR_CODE else "",
+            "query": query,
+            "summary": describe_setup(settings.setup),
+        }
+        return render(request, "classroom/link.html", context)
+
+    return _with_lesson(request, page)
+
+
+@require_safe
+def sheet(request: HtmxRequest) -> HttpResponse:
+    def page(settings: Settings) -> HttpResponse:
+        setup = settings.setup
+        sides = (Side.FLEET, Side.SEARCH)
+        context = {
+            "rules": setup.rules,
+            "grids": [GridBuilder(side, setup.presentation.axes).build() for side in sides],
+            "query": lesson_query(settings),
+        }
+        return render(request, "classroom/sheet.html", context)
+
+    return _with_lesson(request, page)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def clear_device(request: HtmxRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "classroom/clear.html")
+    history.forget(request.session.browser)
+    request.session.clear()
+    logout(request)
+    messages.success(request, _("This device is cleared and ready for the next player."))
+    return redirect("home")
+
+
+def _with_lesson(request: HtmxRequest, page: Callable[[Settings], HttpResponse]) -> HttpResponse:
+    submission = Submission(LessonForm.from_address(request.GET), FOR_PAIRS)
+    return page(submission.accepted) if submission.accepted else _render_form(request, submission)
+
+
+def _render_form(request: HtmxRequest, submission: Submission) -> HttpResponse:
+    context = {"form": LessonForm.showing(submission.values), "problems": submission.problems}
+    return render(request, "classroom/lesson.html", context)

@@ -1,0 +1,1 @@
+"""Matches between two devices, kept in database rows; accounts and ratings."""

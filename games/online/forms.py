@@ -1,0 +1,93 @@
+"""Joining a match, and looking after an account."""
+
+import re
+from secrets import token_urlsafe
+from typing import Any
+from unicodedata import normalize
+
+from django import forms
+from django.contrib.auth import authenticate
+from django.contrib.auth.forms import BaseUserCreationForm, PasswordChangeForm, UsernameField
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from games.online.lobby import CODE_DIGITS
+from games.online.models import Player, name_key
+from games.play.fields import NameField
+
+PASSWORD_HELP = _("At least 8 characters. There is no email, so remember it well.")
+
+
+class NicknameForm(forms.Form):
+    nickname = NameField(label=_("Nickname (optional)"))
+
+
+class JoinForm(NicknameForm):
+    ranked = forms.BooleanField(label=_("Play it as a ranked match"), required=False)
+    ticket = forms.CharField(
+        initial=token_urlsafe, max_length=64, required=False, widget=forms.HiddenInput
+    )
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Match code"),
+        max_length=40,
+        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
+    )
+
+    def clean_code(self) -> str:
+        digits = re.sub(r"[\W_]", "", normalize("NFKC", self.cleaned_data["code"]))
+        if not re.fullmatch(rf"[0-9]{{{CODE_DIGITS}}}", digits):
+            raise forms.ValidationError(_("A code has eight digits, such as 1234 5678."))
+        return digits
+
+
+class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Player
+        fields = ["username"]
+        field_classes = {"username": UsernameField}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = PASSWORD_HELP
+        self.fields["password2"].help_text = ""
+
+
+class DeleteAccountForm(forms.Form):
+    password = forms.CharField(
+        label=_("Password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest, *args: Any) -> None:
+        super().__init__(*args)
+        self.request = request
+
+    def clean_password(self) -> str:
+        return _own_password(self.request, self.cleaned_data["password"])
+
+
+class ChangePasswordForm(PasswordChangeForm):
+    def __init__(self, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.request = request
+        self.fields["new_password1"].help_text = PASSWORD_HELP
+        self.fields["new_password2"].help_text = ""
+
+    def clean_old_password(self) -> str:
+        return _own_password(self.request, self.cleaned_data["old_password"])
+
+
+def _own_password(request: HttpRequest, password: str) -> str:
+    # Through `authenticate`, so that guessing is throttled here too.
+    if not authenticate(request, username=str(request.user), password=password):
+        raise forms.ValidationError(_("That is not your password."))
+    return password
+
+
+def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+    """The name that django-axes counts guesses against, whatever its letter case."""
+    return name_key((credentials or request.POST).get("username") or "")[:200]

@@ -1,0 +1,1 @@
+"""Invitations, matches, the ranked queue, accounts and standings."""

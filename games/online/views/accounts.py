@@ -1,0 +1,89 @@
+"""Accounts: a name and a password, through Django's own views where it has them."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import login, logout
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.decorators import login_required
+from django.contrib.messages.views import SuccessMessageMixin
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods
+from django.views.generic import FormView
+
+from games.http import HtmxRequest
+from games.online import limits, lobby
+from games.online.forms import ChangePasswordForm, DeleteAccountForm, SignUpForm
+from games.online.models import NAME_TAKEN, Player
+from games.play.clock import current_datetime
+
+
+class SignedInRequest(HtmxRequest):
+    user: Player
+
+
+class SignIn(auth_views.LoginView):
+    """django-axes guards each name; the limit here stops one guess at each of many names."""
+
+    template_name = "online/sign_in.html"
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if limits.is_spent(limits.WRONG_PASSWORDS, request):
+            return limits.too_many(request)
+        return super().post(request, *args, **kwargs)
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        limits.spend(limits.WRONG_PASSWORDS, self.request)
+        return super().form_invalid(form)
+
+
+class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
+    template_name = "online/sign_up.html"
+    form_class = SignUpForm
+    next_page = "home"
+
+    def form_valid(self, form: SignUpForm) -> HttpResponse:
+        if limits.is_spent(limits.NEW_ACCOUNTS, self.request):
+            return limits.too_many(self.request)
+        # Hashing the password is slow, so it happens before the transaction.
+        player = form.save(commit=False)
+        try:
+            with transaction.atomic():
+                player.save()
+        except IntegrityError:
+            form.add_error("username", NAME_TAKEN)
+            return self.form_invalid(form)
+        limits.spend(limits.NEW_ACCOUNTS, self.request)
+        login(self.request, player, "django.contrib.auth.backends.ModelBackend")
+        return super().form_valid(form)
+
+
+class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
+    template_name = "online/password.html"
+    success_url = reverse_lazy("home")
+    success_message = gettext_lazy("Your password is changed.")
+    form_class = ChangePasswordForm
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return {**super().get_form_kwargs(), "request": self.request}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters()
+@never_cache
+@login_required
+def delete_account(request: SignedInRequest) -> HttpResponse:
+    form = DeleteAccountForm(request, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        return render(request, "online/delete.html", {"form": form})
+    lobby.close_account(request.user, current_datetime())
+    logout(request)
+    messages.success(request, _("Your account is deleted."))
+    return redirect("home")

@@ -1,0 +1,141 @@
+"""A match's one address: the invitation while a seat is free, and then the game."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from games.engine.errors import EngineError
+from games.http import HtmxRequest, go_to
+from games.local.flow import set_preference
+from games.local.saves import Saves
+from games.online import flow, referee
+from games.online.models import Match, Side
+from games.online.screens import poll_for, seating
+from games.online.views.invitations import invitation_page
+from games.online.visitors import Visitor
+from games.play.clock import current_datetime
+from games.play.presses import Press, PressForm, RefusalError, UnreadablePressError, Verb
+from games.play.respond import refusal_feedback
+from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
+from games.play.screens import screen_for
+from games.play.screens.base import Feedback
+from games.play.screens.reports import latest_turns
+from games.sessions import rerun_on_conflict
+
+IN_PLAY = {Match.Status.PLAYING, Match.Status.FINISHED}
+
+
+class SeenForm(forms.Form):
+    """What the screen that sends a request has already shown."""
+
+    told = forms.IntegerField(min_value=0)
+
+    def told_or(self, default: int) -> int:
+        return int(self.cleaned_data["told"]) if self.is_valid() else default
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def play(request: HtmxRequest, key: str) -> HttpResponse:
+    now, visitor = current_datetime(), Visitor.of(request)
+    if request.method == "POST":
+        return _press(request, key, visitor, now)
+    match = referee.current(key, now)
+    side = visitor.side_in(match)
+    if side is None or match.status not in IN_PLAY:
+        return invitation_page(request, match, side)
+    if match.rematch and "waiting" in request.GET:
+        return redirect(match.rematch)
+    feedback = handed_feedback(request, side.controls.revision) or Feedback()
+    return _render(request, side, replace(feedback, is_full_page=True), now)
+
+
+@require_safe
+@never_cache
+def poll(request: HtmxRequest, key: str) -> HttpResponse:
+    """204 while nothing has changed, for the price of one small query."""
+    now = current_datetime()
+    light = Match.objects.filter(key=key).only("version", "setup_deadline", "idle_deadline").first()
+    if light and light.mark(now) == request.GET.get("seen"):
+        return HttpResponse(status=204)
+    if not light or "told" not in request.GET:
+        return HttpResponseClientRefresh()
+    match = referee.current(key, now)
+    side = Visitor.of(request).side_in(match)
+    if side is None or match.status not in IN_PLAY:
+        return HttpResponseClientRefresh()
+    if match.rematch:
+        return go_to(request, match.rematch.get_absolute_url())
+    told = SeenForm(request.GET).told_or(len(match.game.reports))
+    # News of the other fleet must not interrupt somebody who is still placing their own.
+    return _render(request, side, Feedback(told=told, is_silent=not side.view.own_fleet), now)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def resign(request: HtmxRequest, key: str) -> HttpResponse:
+    now, visitor = current_datetime(), Visitor.of(request)
+    with referee.locked(key, now) as match:
+        side = visitor.side_in(match)
+        if side and request.method == "POST":
+            referee.resign(side, now)
+    if not side or not side.is_live or request.method == "POST":
+        return redirect("match", key)
+    context = {"is_void": not match.game.reports, "is_ranked": match.ranked, "key": key}
+    return render(request, "online/resign.html", context)
+
+
+@require_safe
+@never_cache
+def move_log(request: HtmxRequest, key: str) -> HttpResponse:
+    now = current_datetime()
+    match = referee.current(key, now)
+    side = Visitor.of(request).side_in(match)
+    if side is None or match.status not in IN_PLAY:
+        return redirect("match", key)
+    seated = seating(side, Saves(request.session).settings, now)
+    turns = latest_turns(side.view, seated, side.view.reports)
+    return render(request, "play/log.html", {"turns": turns, "game_url": match.get_absolute_url()})
+
+
+def _press(request: HtmxRequest, key: str, visitor: Visitor, now: datetime) -> HttpResponse:
+    press, quick = PressForm(request.POST).read(), Saves(request.session).settings.quick
+    with referee.locked(key, now) as match:
+        side = visitor.side_in(match)
+        if side is None or match.status not in IN_PLAY:
+            return go_to(request, match.get_absolute_url())
+        told = SeenForm(request.POST).told_or(len(match.game.reports))
+        try:
+            if press is None:
+                raise UnreadablePressError
+            flow.apply_press(side, press, quick, now)
+            feedback = Feedback()
+        except (RefusalError, EngineError) as error:
+            feedback = refusal_feedback(error, request.POST, match.presentation.axes)
+    if press and press.verb in {Verb.QUICK, Verb.SOUND}:
+        _set_preference(request, press)
+    if match.status not in IN_PLAY or (match.rematch and press and press.verb is Verb.REMATCH):
+        return go_to(request, (match.rematch or match).get_absolute_url())
+    if match.mark(now) != request.POST.get("seen") and side.view.own_fleet:
+        feedback = replace(feedback, told=told)
+    if request.htmx:
+        return _render(request, side, feedback, now)
+    fold = press.source_fold if press else None
+    return redirect_with_feedback(request.path, side.controls.revision, feedback, fold)
+
+
+@rerun_on_conflict
+def _set_preference(request: HtmxRequest, press: Press) -> None:
+    set_preference(Saves(request.session), press)
+
+
+def _render(request: HtmxRequest, side: Side, feedback: Feedback, now: datetime) -> HttpResponse:
+    seated = seating(side, Saves(request.session).settings, now)
+    screen = screen_for(side.view, side.controls, seated, feedback)
+    return render_screen(request, screen, poll=poll_for(side, now))
