@@ -1,0 +1,36 @@
+"""Django in the benchmark's own process, on a real database file, with each request's CPU timed."""
+
+import gzip
+import os
+from time import thread_time
+
+import django
+from django.core.management import call_command
+from django.test import Client
+
+from fleetsearch.static_files import collect_if_changed
+
+
+def set_up_django():
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    call_command("migrate", verbosity=0)
+    collect_if_changed()
+
+
+class TimedClient(Client):
+    """`milliseconds` is the CPU that the middleware and the view spent on the last request."""
+
+    def __init__(self):
+        super().__init__(enforce_csrf_checks=True, headers={"Accept-Encoding": "gzip"})
+        self.milliseconds = None
+        self._get_response = self.handler.get_response
+        self.handler.get_response = self._timed
+
+    def _timed(self, request):
+        began = thread_time()
+        response = self._get_response(request)
+        self.milliseconds = 1000 * (thread_time() - began)
+        if response.get("Content-Encoding") == "gzip":
+            response.content = gzip.decompress(response.content)
+        return response
