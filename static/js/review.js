@@ -3,6 +3,7 @@
 const byId = (id) => document.getElementById(id);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const LONGEST_DELAY = 4000;
 
 function announce(text) {
   // A new node is spoken even if the words are the same.
@@ -29,11 +30,16 @@ function showStage(stage) {
 function enliven(form) {
   const waiting = [];
   let isBusy, pressed, timer;
+  let refusals = 0;
 
   function goOn() {
     while (!isBusy && waiting.length) waiting.shift().click();
     const again = !isBusy && form.querySelector("[data-again]");
-    if (again) timer = setTimeout(() => again.click(), again.dataset.again * (0.5 + Math.random()));
+    if (!again || again.dataset.again === "0") refusals = 0;
+    if (!again) return;
+    // Asking ever less often, and out of step with others, lets a crowded server catch up.
+    const delay = Math.max(again.dataset.again, Math.min(again.dataset.again * 2 ** refusals++, LONGEST_DELAY));
+    timer = setTimeout(() => again.click(), delay * (0.5 + Math.random()));
   }
 
   form.addEventListener("click", (event) => {

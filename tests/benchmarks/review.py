@@ -73,7 +73,10 @@ def time_review(watch, client, game, key):
     forget_positions()
     watch.run("first screen", client.get, url)
     for step in steps[1:]:
-        watch.run("step, nothing cached", client.get, url, {"step": step}, headers=HTMX)
+        watch.run("next step, first time", client.get, url, {"step": step}, headers=HTMX)
+    for step in steps[1::4]:
+        forget_positions()
+        watch.run("jump, nothing cached", client.get, url, {"step": step}, headers=HTMX)
     forget_positions()
 
     def summarise():
@@ -142,8 +145,11 @@ def pupil(address, seed):
         sleep(max(due - perf_counter(), 0))
         water = [*water[: 6 * (len(water) < 6)], str(rng.choice(all_cells(10)))]
         url = f"{address}/lab/?water={','.join(water)}"
+        delay = 0.3
         while "Working out" in (html := fetch(url)[0]):
-            sleep(0.3)
+            # As review.js does.
+            sleep(delay * rng.uniform(0.5, 1.5))
+            delay = min(2 * delay, 4)
         taps.append((1000 * (perf_counter() - due), "in a minute" in html))
     return taps
 
@@ -164,6 +170,8 @@ def spread(waits):
 def lesson(_games):
     with TemporaryDirectory() as folder, running_server(folder) as address:
         print("Home page, idle server:", spread(home_page_waits(address, 5)))
+        # Everyone's first page, which the odds after a first mark build on.
+        fetch(f"{address}/lab/")
         with ThreadPoolExecutor(PUPILS) as pool:
             pupils = [pool.submit(pupil, address, seed) for seed in range(PUPILS)]
             print("Home page, during the lesson:", spread(home_page_waits(address, LESSON_SECONDS)))

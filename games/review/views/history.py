@@ -1,5 +1,7 @@
 """This browser's finished games, and opening one from a file."""
 
+from itertools import chain
+
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
@@ -14,11 +16,11 @@ from games.engine.game_file import MOST_BYTES, Fault, GameFile, GameFileError, w
 from games.http import HtmxRequest
 from games.play.presentation import Presentation
 from games.review import history
-from games.review.analysis import SideAnalysis, work_a_slice
+from games.review.analysis import SideAnalysis
 from games.review.forms import OpenForm
 from games.review.pages.history import HistoryPage
-from games.review.throttle import UPLOADS, BusyError, address_of, limiter
-from games.review.views.responses import respond, slice_seconds
+from games.review.throttle import UPLOADS, address_of, limiter
+from games.review.views.responses import respond, work_on
 from games.review.wording import explain_file
 
 # The largest file and the largest paste at once, with the form around them.
@@ -35,16 +37,9 @@ def recent_games(request: HtmxRequest) -> HttpResponse:
 def accuracy(request: HtmxRequest) -> HttpResponse:
     """The history again, after grading a little more of it."""
     games = list(history.games_of(request.session.browser))
-    page = HistoryPage(games)
-    if page.waiting:
-        sides = (SideAnalysis(game, seat) for game in games for seat in game.own_seats)
-        tasks = (task for side in sides for task in side.grading())
-        try:
-            work_a_slice(tasks, address_of(request), slice_seconds(request))
-        except BusyError as busy:
-            page = HistoryPage(games, busy)
-        else:
-            page = HistoryPage(games)
+    sides = [SideAnalysis(game, seat) for game in games for seat in game.own_seats]
+    ungraded = [side.grading() for side in sides if not side.is_graded]
+    page = HistoryPage(games, work_on(request, chain(*ungraded)) if ungraded else None)
     return respond(request, "history", "games", page.waiting, page=page, form=OpenForm())
 
 

@@ -1,5 +1,6 @@
 """One view answers htmx with a fragment and a plain browser with a page."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpResponse
@@ -7,8 +8,10 @@ from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
 from games.http import HtmxRequest
-from games.review.analysis import PLAIN_SLICE_SECONDS, SLICE_SECONDS
+from games.review.analysis import PLAIN_SLICE_SECONDS, SLICE_SECONDS, work_a_slice
+from games.review.models import FinishedGame
 from games.review.pages.waiting import Waiting
+from games.review.throttle import BusyError, address_of
 
 
 def respond(
@@ -26,5 +29,11 @@ def respond(
     return response
 
 
-def slice_seconds(request: HtmxRequest) -> float:
-    return SLICE_SECONDS if request.htmx else PLAIN_SLICE_SECONDS
+def work_on(request: HtmxRequest, tasks: Iterable[FinishedGame]) -> BusyError | None:
+    """Do this request's share of the tasks, or say why not."""
+    seconds = SLICE_SECONDS if request.htmx else PLAIN_SLICE_SECONDS
+    try:
+        work_a_slice(tasks, address_of(request), seconds)
+    except BusyError as busy:
+        return busy
+    return None

@@ -11,13 +11,13 @@ from games.engine.rules import Seat
 from games.http import HtmxRequest
 from games.play.wording import describe_rules
 from games.review import history, wording
-from games.review.analysis import SideAnalysis, work_a_slice
+from games.review.analysis import SideAnalysis
 from games.review.forms import StepForm
 from games.review.models import FinishedGame
 from games.review.pages.step import StepPage
 from games.review.pages.summary import SummaryPage
-from games.review.throttle import BusyError, address_of
-from games.review.views.responses import respond, slice_seconds
+from games.review.throttle import address_of
+from games.review.views.responses import respond, work_on
 
 
 @require_safe
@@ -36,16 +36,10 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
 def summary(request: HtmxRequest, key: str) -> HttpResponse:
     """Each request works a little further, until the summary is whole."""
     finished = _find(request, key)
-    page = SummaryPage(finished)
-    if page.waiting:
-        seats = sorted(Seat, key=lambda seat: seat != finished.seat)
-        tasks = chain.from_iterable(SideAnalysis(finished, seat).completing() for seat in seats)
-        try:
-            work_a_slice(tasks, address_of(request), slice_seconds(request))
-        except BusyError as busy:
-            page = SummaryPage(finished, busy)
-        else:
-            page = SummaryPage(finished)
+    seats = sorted(Seat, key=lambda seat: seat != finished.seat)
+    sides = [SideAnalysis(finished, seat) for seat in seats]
+    unfinished = [side.completing() for side in sides if not side.is_complete]
+    page = SummaryPage(finished, work_on(request, chain(*unfinished)) if unfinished else None)
     facts = _facts(finished)
     return respond(request, "summary_page", "summary", page.waiting, summary=page, **facts)
 
