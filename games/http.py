@@ -34,4 +34,4 @@ def shareable_url(request: HttpRequest, path: str) -> str:
 def client_address(request: HttpRequest) -> str:
     """Behind the host's proxy, the address that the proxy added: a client can fake the rest."""
     forwarded = request.headers.get("X-Forwarded-For", "") if settings.PUBLIC_URL else ""
-    return forwarded.rpartition(",")[2].strip() or str(request.META["REMOTE_ADDR"])
+    return forwarded.rpartition(",")[2].strip() or str(request.META.get("REMOTE_ADDR", ""))

@@ -36,10 +36,13 @@ class SettingsForm(RulesForm, PresentationForm):
         names = "size fleet turn spacing timer first identify arranged shade table quick sound"
         return [self[name] for name in names.split()]
 
+    @property
+    def is_lesson(self) -> bool:
+        return bool(self.initial["axes"] != "letters" or self.initial["call"])
+
     def lesson_fields(self) -> list[forms.BoundField]:
-        """What only a lesson link sets. Empty if it is all as usual."""
-        is_lesson = self.initial["axes"] != "letters" or self.initial["call"]
-        return [self[name] for name in ("axes", "columns", "rows", "call")] if is_lesson else []
+        """What only a lesson link sets."""
+        return [self[name] for name in ("axes", "columns", "rows", "call") if self.initial[name]]
 
     def settings_from(self, values: Values) -> Settings | None:
         """None, with the reason among this form's errors, if no game can be played so."""

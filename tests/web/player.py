@@ -39,7 +39,7 @@ class Page:
 
     @property
     def notice(self):
-        return self.text_of(".notice")
+        return self.text_of(".notice").strip()
 
     @property
     def kind(self):

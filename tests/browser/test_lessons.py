@@ -1,0 +1,60 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import assert_accessible
+from tests.browser.player import REVEAL
+
+pytestmark = pytest.mark.slow
+COLUMNS = ["yo", "tú", "él / ella / usted", "nosotros", "私たち"]
+ROWS = ["hablar", "comer", "desafortunadamente", "ir de compras", "食べる"]
+
+
+def test_a_lesson_from_its_making_to_a_finished_game(new_player):
+    teacher, pupils = new_player(), new_player(phone=True)
+    teacher.open()
+    page = teacher.page
+    page.get_by_role("link", name="For teachers").click()
+    page.get_by_role("radio", name="Short").check()
+    expect(page.get_by_label("Ship lengths")).to_have_value("4-3-2")
+    page.get_by_label("Your own words").check()
+    page.get_by_label("Words for the columns").fill("\n".join(COLUMNS))
+    page.get_by_label("Words for the rows").fill("\t".join(ROWS))
+    page.get_by_label("Call the coordinate").check()
+    page.get_by_label("Table mode").check()
+    page.get_by_label("Grid", exact=True).select_option("5")
+    page.get_by_label("Ship lengths").fill("3, 2")
+    assert_accessible(page)
+    teacher.press("Make the link")
+    assert_accessible(page)
+    assert page.get_by_role("img", name="QR code").bounding_box()["height"] > 500
+
+    pupils.page.goto(page.get_by_label("Lesson link").input_value())
+    pupils.page.get_by_label("Name of Player 1").fill("Ana")
+    pupils.press("Start game")
+    pupils.deploy()
+    pupils.press(REVEAL)
+    pupils.deploy()
+    assert_accessible(pupils.page)
+    expect(pupils.page.locator(".sea button")).to_have_count(0)
+    for call in (f"{column} {row}" for row in ROWS for column in COLUMNS for _player in range(2)):
+        pupils.page.get_by_label("Or type it").fill(call.upper())
+        pupils.keys("Enter")
+        pupils.press("Search")
+        if pupils.is_finished:
+            break
+        pupils.press("Next turn")
+    expect(pupils.page.locator("#standing")).to_contain_text("Games won by Ana")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_sheet_fits_one_page_with_the_largest_sea_and_the_longest_words(new_player, paper):
+    teacher, words = new_player(), ",".join(f"Donaudampfschifffahrt {n}" for n in range(15))
+    query = (
+        f"size=15&fleet={'7,' * 12}&identify=on&turn=salvo&axes=words&columns={words}&rows={words}"
+    )
+    for lesson in ("preset=german", query):
+        teacher.page.goto(f"{teacher.address}/lesson/sheet/?{lesson}")
+        assert len(re.findall(rb"/Type /Page\b", teacher.page.pdf(format=paper))) == 1
+    assert_accessible(teacher.page)

@@ -1,0 +1,72 @@
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from games.online.models import Player as Account
+from tests.web.fleets import SHORT
+from tests.web.player import Page, Player
+
+PASSWORD = "eight bells at noon"
+QUICK = "preset=short&turn=hit-again"
+
+
+def signed_in(name, rating=1200, player=None):
+    player = player or Player(htmx=True)
+    player.client.force_login(
+        Account.objects.create_user(name, PASSWORD, rating=rating),
+        "django.contrib.auth.backends.ModelBackend",
+    )
+    return player
+
+
+def invite(host, query=QUICK):
+    host.open(f"/?{query}")
+    return urlsplit(host.press("Invite a friend").first("#link").attrs["value"]).path
+
+
+def poll(player):
+    """Ask for news as the page's script does, and return the response."""
+    whole = player.page.outer or player.page
+    seen = {field.attrs["name"]: field.attrs["value"] for field in player.page.select(".seen")}
+    url = whole.first("#poll").attrs["hx-get"]
+    response = player.client.get(url, seen or None, headers={"HX-Request": "true"})
+    if "HX-Redirect" in response:
+        player.open(response["HX-Redirect"])
+    elif "HX-Refresh" in response:
+        player.reload()
+    elif response.status_code == 200:
+        player.page = Page(response, player.page.url, outer=whole)
+    return response
+
+
+class Pair(NamedTuple):
+    host: Player
+    guest: Player
+
+    def join(self, query=QUICK, **fields):
+        self.guest.open(invite(self.host, query))
+        self.guest.press("Join game", **fields)
+        poll(self.host)
+
+    def deploy(self, fleets=(SHORT, SHORT)):
+        for player, fleet in zip(self, fleets, strict=True):
+            player.deploy(fleet)
+        poll(self.host)
+
+    def in_turn(self):
+        """Whoever may search, and then the other."""
+        for player in self:
+            player.reload()
+        return self if self.host.page.headline == "Your turn" else (self.guest, self.host)
+
+    def meet_in_the_queue(self):
+        for player in self:
+            player.open("/")
+            player.press("Find a ranked match")
+        for player in self:
+            player.open("/ranked/")
+
+    def first_search(self):
+        """Confirm the fleets that Classic lays out, and make one search."""
+        for player in self:
+            player.press("Confirm fleet")
+        self.in_turn()[0].press("A1", "Search")
