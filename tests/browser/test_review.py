@@ -100,7 +100,7 @@ def test_a_download_opens_by_upload_and_a_bad_file_is_explained(new_player, tmp_
     saved = Path(download.value.path())
     assert saved.read_bytes() == GAME.read_bytes()
 
-    player.activate(page.get_by_role("link", name="Recent games"))
+    player.activate(page.get_by_role("main").get_by_role("link", name="Recent games"))
     assert_accessible(page)
     damaged = tmp_path / "damaged.txt"
     damaged.write_bytes(saved.read_bytes().replace(b"search A2", b"search B1"))
