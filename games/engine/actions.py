@@ -9,13 +9,13 @@ from games.engine.geometry import Cell
 from games.engine.rules import Seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ConfirmFleet:
     seat: Seat
     fleet: Fleet
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Search:
     """One cell, or a salvo in the order chosen."""
 
@@ -29,7 +29,7 @@ class Reason(StrEnum):
     TIMED_OUT = "timed-out"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Forfeit:
     """`seat` loses, having resigned or run out of time."""
 
@@ -40,7 +40,7 @@ class Forfeit:
 Action = ConfirmFleet | Search | Forfeit
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Report:
     """What a Search found. It stops at the cell that won the game."""
 
@@ -48,7 +48,7 @@ class Report:
     findings: tuple[Finding, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Outcome:
     winner: Seat
     reason: Reason

@@ -3,6 +3,7 @@
 Stored values outlive releases: a key may be added, with a default, but never changed.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from games.engine.axes import Axes, AxisStyle, axes_for
@@ -13,7 +14,6 @@ from games.engine.notation import (
     format_action,
     format_cells,
     format_ship,
-    parse_action,
     parse_cell,
     parse_cells,
     parse_ship,
@@ -21,11 +21,15 @@ from games.engine.notation import (
 from games.engine.rules import Rules, Seat, Spacing, TurnRule
 from games.play.controls import Controls, Fold, Side
 from games.play.presentation import Presentation
+from games.play.replays import replay
 
 Json = dict[str, Any]
 
 DECODING_ERRORS = (AttributeError, EngineError, LookupError, TypeError, ValueError)
 """What decoding raises when it is given something else."""
+
+
+_format_action = lru_cache(maxsize=4096)(format_action)
 
 
 def encode_rules(rules: Rules) -> Json:
@@ -78,13 +82,12 @@ def encode_game(game: Game) -> Json:
     return {
         "rules": encode_rules(game.rules),
         "first": game.first.value,
-        "actions": [format_action(action) for action in game.actions],
+        "actions": list(map(_format_action, game.actions)),
     }
 
 
 def decode_game(stored: Json) -> Game:
-    actions = map(parse_action, stored["actions"])
-    return Game.replay(decode_rules(stored["rules"]), Seat(stored["first"]), actions)
+    return replay(decode_rules(stored["rules"]), Seat(stored["first"]), tuple(stored["actions"]))
 
 
 def encode_controls(controls: Controls) -> Json:

@@ -1,8 +1,9 @@
 """A sea as the grid template draws it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -98,8 +99,8 @@ class Grid:
     pointer: Hull | None = None
 
     @property
-    def labelled_rows(self) -> Iterator[tuple[str, tuple[Square, ...]]]:
-        return zip(self.axes.rows, self.rows, strict=True)
+    def look(self) -> str:
+        return f"{self.axes.style} s{len(self.rows)}"
 
 
 class GridBuilder:
@@ -110,6 +111,12 @@ class GridBuilder:
         self.axes = axes
         self.size = len(axes.rows)
         self._features: defaultdict[Cell, dict[str, Any]] = defaultdict(dict)
+        self._verb: Verb | None = None
+        self._enabled = False
+
+    def make_buttons(self, verb: Verb, *, enabled: bool) -> None:
+        """Make every cell a button. Single cells can still be marked otherwise."""
+        self._verb, self._enabled = verb, enabled
 
     def mark(self, cells: Iterable[Cell], **features: Any) -> None:
         """Give cells some of the features that Square lists."""
@@ -139,10 +146,22 @@ class GridBuilder:
                 self.mark(wreck.ship.cells, ship=wreck.number, figure=wreck.number)
 
     def build(self, pointer: Hull | None = None) -> Grid:
-        squares = [
-            Square(self.side, cell, self.axes.name(cell), **self._features.get(cell, {}))
-            for cell in all_cells(self.size)
-        ]
+        squares = list(_plain_squares(self.side, self.axes, self._verb, self._enabled))
+        for cell, features in self._features.items():
+            if cell.is_on_sea(self.size):
+                position = cell.row * self.size + cell.column
+                squares[position] = _marked(squares[position], **features)
         starts = range(0, len(squares), self.size)
         rows = tuple(tuple(squares[start : start + self.size]) for start in starts)
         return Grid(self.side, str(SIDE_NAMES[self.side]), self.axes, rows, pointer)
+
+
+@lru_cache(maxsize=64)
+def _plain_squares(side: Side, axes: Axes, verb: Verb | None, enabled: bool) -> tuple[Square, ...]:
+    cells = all_cells(len(axes.rows))
+    return tuple(Square(side, cell, axes.name(cell), verb, enabled) for cell in cells)
+
+
+@lru_cache(maxsize=8192)
+def _marked(square: Square, **features: Any) -> Square:
+    return square._replace(**features)

@@ -1,7 +1,7 @@
 """A person with a browser that runs no scripts, or one that sends what htmx would."""
 
 import re
-from urllib.parse import urljoin
+from urllib.parse import urlencode, urljoin
 
 from bs4 import BeautifulSoup
 from django.test import Client
@@ -140,9 +140,12 @@ class Player:
         fields = {name: value for name, value in (fields | changes).items() if value is not None}
         if form.attrs.get("method") != "post":
             return self.open(url, fields)
-        if not (self.htmx and "hx-post" in form.attrs):
+        if "enctype" in form.attrs:
             return self._arrive(self.client.post(url, fields, follow=True), url)
-        response = self.client.post(url, fields, headers={"HX-Request": "true"})
+        body = (urlencode(fields, doseq=True), "application/x-www-form-urlencoded")
+        if not (self.htmx and "hx-post" in form.attrs):
+            return self._arrive(self.client.post(url, *body, follow=True), url)
+        response = self.client.post(url, *body, headers={"HX-Request": "true"})
         if "HX-Redirect" in response:
             return self.open(response["HX-Redirect"])
         assert response.status_code == 200

@@ -5,7 +5,11 @@ from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
+from games.engine.game import Game
+from games.engine.notation import parse_action
+from games.engine.rules import PRESETS, Seat
 from games.local import flow
+from games.play.replays import replay
 from games.sessions import SessionStore
 from tests.web.fleets import SHORT, SHORT_CELLS, sink, start_against
 
@@ -85,3 +89,12 @@ def test_a_press_that_is_overtaken_runs_again_on_the_newer_game(visitor, monkeyp
     monkeypatch.setattr(flow, "apply_press", overtaken_once)
     cells = visitor.press("H2").cells()
     assert (cells["H1"], cells["H2"]) == ("queued 1", "queued 2")
+
+
+def test_games_with_the_same_fleets_are_not_mistaken_for_each_other():
+    rules, fleets = PRESETS["short"], (f"1 fleet {SHORT}", f"2 fleet {SHORT}")
+    for searches in (["1 search A1"], ["1 search B2", "2 search A1"], ["1 search B2"], []):
+        lines = (*fleets, *searches)
+        assert replay(rules, Seat.ONE, lines) == Game.replay(
+            rules, Seat.ONE, map(parse_action, lines)
+        )

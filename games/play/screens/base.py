@@ -129,7 +129,7 @@ class SeaScreen(Screen):
     """A screen with grids on it."""
 
     seating: Seating
-    rules: list[str]
+    rules: str
     main: Button | None
 
     @property

@@ -63,7 +63,7 @@ def finished_screen(
         tones=(*reports.tones(untold), "won" if has_won else "lost") if untold else (),
         folds=controls.folds,
         seating=seating,
-        rules=wording.describe_rules(view.rules),
+        rules=wording.rules_line(view.rules),
         main=seating.go_on,
         has_won=has_won,
         scores=(Score(seating.own_label, view.other_sea), Score(seating.other_name, view.own_sea)),

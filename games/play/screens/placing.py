@@ -8,7 +8,7 @@ from games.engine.arrangement import has_place_for, leaves_room
 from games.engine.axes import Axes
 from games.engine.errors import PlacementError
 from games.engine.fleet import Draft, check_placement, placed_ships
-from games.engine.geometry import Cell, Ship, all_cells
+from games.engine.geometry import Cell, Ship
 from games.engine.rules import Rules, berth
 from games.engine.view import PlayerView
 from games.play import wording
@@ -74,7 +74,7 @@ def placing_screen(
         speech=feedback.notice or sentences(arrival, warning, hint),
         folds=controls.folds,
         seating=seating,
-        rules=wording.describe_rules(rules),
+        rules=wording.rules_line(rules),
         main=main,
         grid=grid.build(_pointer(rules, controls, seating.presentation)),
         ships=[_ship_choice(rules, controls, axes, number) for number in rules.ship_numbers],
@@ -173,7 +173,7 @@ def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bo
         grid.draw_hull(preview, "preview" if fits else "preview misfit")
         grid.mark(preview.cells, previewed=True)
     if not presentation.calls:
-        grid.mark(all_cells(rules.size), verb=Verb.CHOOSE, enabled=True)
+        grid.make_buttons(Verb.CHOOSE, enabled=True)
         grid.mark([preview.start] if preview else [], verb=Verb.UNCHOOSE)
     return grid
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine.geometry import Cell, all_cells
+from games.engine.geometry import Cell
 from games.engine.notation import format_cells
 from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
@@ -81,7 +81,7 @@ def searching_screen(
         tones=reports.tones(untold),
         folds=controls.folds,
         seating=seating,
-        rules=wording.describe_rules(view.rules),
+        rules=wording.rules_line(view.rules),
         main=main,
         is_own_turn=view.may_search,
         is_salvo=view.rules.turn_rule is TurnRule.SALVO,
@@ -158,7 +158,8 @@ def _draw(
     for position, cell in enumerate(controls.queue, 1):
         grid.mark([cell], queued=position, figure=position)
     if not seating.presentation.calls:
-        grid.mark(all_cells(view.rules.size), verb=Verb.CHOOSE)
-        grid.mark(view.other_sea.unsearched, enabled=view.may_search)
+        grid.make_buttons(Verb.CHOOSE, enabled=view.may_search)
+        if view.may_search:
+            grid.mark(view.other_sea.searched, enabled=False)
         grid.mark(controls.queue, verb=Verb.UNCHOOSE)
     return grid

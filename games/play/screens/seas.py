@@ -37,9 +37,10 @@ class FleetState:
 
 
 def fleet_states(view: PlayerView, seating: Seating) -> tuple[FleetState, FleetState]:
+    # Only the wrecks, so that the state is equal, and rendered once, until a ship sinks.
     return (
-        FleetState(seating.other_name, view.other_sea),
-        FleetState(seating.own_name or _("Yours"), view.own_sea),
+        FleetState(seating.other_name, Chart(view.rules, wrecks=view.other_sea.wrecks)),
+        FleetState(seating.own_name or _("Yours"), Chart(view.rules, wrecks=view.own_sea.wrecks)),
     )
 
 
