@@ -17,8 +17,10 @@ def main() -> None:
 
 def run(argv: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fleetsearch.settings")
+    # The odds gain nothing from BLAS's threads, which numpy would start as it is imported.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        settings.INSTALLED_APPS  # noqa: B018 (loads the settings)
+        settings.INSTALLED_APPS  # noqa: B018 (Django would hide an error in the settings)
+        execute_from_command_line(argv)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
-    execute_from_command_line(argv)

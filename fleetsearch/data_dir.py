@@ -1,21 +1,24 @@
 """The folder that holds the database, the secret key and the compressed static files."""
 
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.utils import get_random_secret_key
 
+KEY_FILE = "secret_key"
+DATABASE_FILE = "fleetsearch.sqlite3"
 
-def prepare_data_dir(data_dir: Path) -> str:
-    """Make whatever is missing of the folder, and return the secret key kept in it."""
-    key_file = data_dir / "secret_key"
+
+@contextmanager
+def using(data_dir: Path) -> Iterator[None]:
+    """Turn the system's errors into one line that says what to do."""
     try:
-        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (data_dir / "static").mkdir(exist_ok=True)
-        if not key_file.exists():
-            _create_key_file(key_file)
-        return key_file.read_text(encoding="utf-8").strip()
+        yield
     except OSError as error:
         raise ImproperlyConfigured(
             f"Cannot use the data folder {data_dir}: {error.strerror}. "
@@ -23,9 +26,39 @@ def prepare_data_dir(data_dir: Path) -> str:
         ) from error
 
 
-def _create_key_file(key_file: Path) -> None:
+def prepare(data_dir: Path) -> None:
+    with using(data_dir):
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not os.access(data_dir, os.W_OK):
+            raise PermissionError(errno.EACCES, "It is read-only")
+        (data_dir / "static").mkdir(exist_ok=True)
+
+
+def database_file(data_dir: Path) -> Path:
+    """SQLite would let every user of the computer read it, hidden fleets and all."""
+    path = data_dir / DATABASE_FILE
+    with using(data_dir):
+        if not path.exists():
+            path.touch(mode=0o600)
+        if not os.access(path, os.R_OK | os.W_OK):
+            raise PermissionError(errno.EACCES, f"{DATABASE_FILE} is read-only")
+    return path
+
+
+def secret_key(data_dir: Path) -> str:
+    """The key kept in the folder, made now if there is none."""
+    path = data_dir / KEY_FILE
+    with using(data_dir):
+        if not (path.exists() and path.read_bytes().strip()):
+            keep_secret_key(data_dir, get_random_secret_key())
+        return path.read_text(encoding="utf-8", errors="replace").strip()
+
+
+def keep_secret_key(data_dir: Path, key: str) -> None:
     # A temporary file is readable by its owner alone, and renaming it shows the key whole or not
     # at all.
-    with NamedTemporaryFile("w", encoding="utf-8", dir=key_file.parent, delete=False) as draft:
-        draft.write(get_random_secret_key())
-    Path(draft.name).replace(key_file)
+    with NamedTemporaryFile("w", encoding="utf-8", dir=data_dir, delete=False) as draft:
+        draft.write(key)
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(data_dir / KEY_FILE)

@@ -1,32 +1,31 @@
-"""Settings. What a host may change comes from the environment; docs/reference.md lists it."""
+"""Settings. What a host may change comes from the environment; docs/hosting.md lists it."""
 
 from datetime import timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
-import environ
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from fleetsearch.data_dir import prepare_data_dir
-
-env = environ.Env()
+from fleetsearch import data_dir, environment
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 DATA_DIR = (
-    Path(env.str("FLEETSEARCH_DATA_DIR", "") or user_data_path("fleetsearch", appauthor=False))
+    Path(environment.text("FLEETSEARCH_DATA_DIR") or user_data_path("fleetsearch", appauthor=False))
     .expanduser()
     .absolute()
 )
+data_dir.prepare(DATA_DIR)
 
-SECRET_KEY = prepare_data_dir(DATA_DIR)
+SECRET_KEY = environment.secret("FLEETSEARCH_SECRET_KEY") or data_dir.secret_key(DATA_DIR)
 # Off unless asked for: Django's debug page would print both fleets.
-DEBUG = env.bool("FLEETSEARCH_DEBUG", False)
-# A classroom reaches the server under names that it cannot know, and nothing trusts the name.
-ALLOWED_HOSTS = ["*"]
-ONLINE = env.bool("FLEETSEARCH_ONLINE", True)
-PUBLIC_URL = ""
+DEBUG = environment.switch("FLEETSEARCH_DEBUG", default=False)
+ONLINE = environment.switch("FLEETSEARCH_ONLINE", default=True)
+PUBLIC_URL = environment.origin("FLEETSEARCH_PUBLIC_URL")
+# `fleetsearch serve` sets it when it listens on a network.
 LAN_URL = ""
 
 INSTALLED_APPS = [
@@ -45,6 +44,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "fleetsearch.middleware.refuse_large_bodies",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -74,19 +74,17 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "fleetsearch.sqlite3",
-        "CONN_MAX_AGE": 600,
-        "OPTIONS": {
-            # Readers never wait, and writers queue instead of failing.
-            "init_command": "PRAGMA journal_mode=WAL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-        },
-    }
+_database = environment.postgresql("DATABASE_URL") or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": data_dir.database_file(DATA_DIR),
+    "OPTIONS": {
+        # Readers never wait, and writers queue instead of failing.
+        "init_command": "PRAGMA journal_mode=WAL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": environment.LOCK_WAIT_SECONDS,
+    },
 }
+DATABASES = {"default": {"CONN_MAX_AGE": 600, **_database}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 SESSION_ENGINE = "games.sessions"
@@ -149,7 +147,36 @@ WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    # With DEBUG off, Django would otherwise report errors by email only.
-    "loggers": {"django": {"handlers": ["console"], "level": "ERROR"}},
+    "formatters": {
+        "line": {"()": "logging.Formatter" if DEBUG else "fleetsearch.logs.OneLineFormatter"}
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "fleetsearch": {"level": "INFO"},
+        "django": {"handlers": [], "level": "WARNING"},
+        # A mistyped address or password is no event, and axes would log what was typed.
+        "django.request": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},
+    },
 }
+
+# A classroom reaches the server under names that it cannot know, and nothing trusts the name.
+ALLOWED_HOSTS = ["*"]
+if PUBLIC_URL:
+    _public_host = urlsplit(PUBLIC_URL).netloc
+    # A health check, or a proxy that does not pass the name on, asks for this computer.
+    ALLOWED_HOSTS = [split_domain_port(_public_host)[0], "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+if PUBLIC_URL.startswith("https:"):
+    MIDDLEWARE = [
+        "fleetsearch.middleware.assume_https",
+        *MIDDLEWARE,
+        "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    ]
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public_host
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True

@@ -7,6 +7,8 @@ from django.views.i18n import set_language
 from fleetsearch import views
 from games.guide.views import how_to_play
 
+handler500 = views.server_error
+
 urlpatterns = [
     path("", include("games.local.urls")),
     path("", include("games.review.urls")),
@@ -15,6 +17,7 @@ urlpatterns = [
     path("how-to-play/", how_to_play, name="guide"),
     path("cookies/", TemplateView.as_view(template_name="errors/cookies.html"), name="cookies"),
     path("favicon.ico", views.favicon),
+    path("healthz", views.health),
 ]
 if settings.ONLINE:
     urlpatterns += [path("", include("games.online.urls")), path("admin/", admin.site.urls)]

@@ -2,40 +2,82 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 FLEETSEARCH = [sys.executable, "-c", "from fleetsearch.cli import main; main()"]
+_NOT_INHERITED = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "FLEETSEARCH_")
 
 
 def environment(data_dir, **extra):
-    inherited = {k: v for k, v in os.environ.items() if k != "DJANGO_SETTINGS_MODULE"}
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(_NOT_INHERITED)}
     return {**inherited, "FLEETSEARCH_DATA_DIR": str(data_dir), **extra}
 
 
+class Server:
+    """`address` has no slash at the end. `output` is what it printed on starting."""
+
+    def __init__(self, data_dir, *flags, command=FLEETSEARCH, port=0, cwd=None, log=None, **extra):
+        self.process = subprocess.Popen(
+            [*command, "serve", "--port", str(port), *flags],
+            env=environment(data_dir, **extra),
+            cwd=cwd,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            encoding="utf-8",
+            start_new_session=True,
+        )
+        self.output = ""
+        while "Ctrl+C" not in self.output and (line := self.process.stdout.readline()):
+            self.output += line
+        address = re.search(r"http://[\d.]+:(\d+)", self.output)
+        assert address, f"The server did not start: {self.output!r}"
+        self.address, self.port = address[0], int(address[1])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *exception):
+        with self.process:
+            self.process.terminate()
+
+    def kill(self):
+        """kill -9, for the server and its workers at once."""
+        with self.process, suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+
+    def workers(self):
+        """Their process ids, on Linux."""
+        pid = self.process.pid
+        stats = {}
+        for file in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):
+                stats[int(file.parent.name)] = file.read_text().rpartition(")")[2].split()
+        return [child for child, fields in stats.items() if int(fields[1]) == pid]
+
+
 @contextmanager
-def running_server(data_dir, *, command=FLEETSEARCH, port=0, cwd=None, **extra_environment):
-    """Yields the server's address, without a slash at the end."""
-    with subprocess.Popen(
-        [*command, "serve", "--port", str(port)],
+def running_server(data_dir, **options):
+    """Yields the server's address."""
+    with Server(data_dir, **options) as server:
+        yield server.address
+
+
+def run_command(data_dir, *arguments, **extra_environment):
+    return subprocess.run(
+        [*FLEETSEARCH, *map(str, arguments)],
         env=environment(data_dir, **extra_environment),
-        cwd=cwd,
-        stdout=subprocess.PIPE,
+        capture_output=True,
         text=True,
-    ) as process:
-        try:
-            announcement = process.stdout.readline()
-            address = re.search(r"http://[\d.]+:\d+", announcement)
-            assert address, f"The server did not start: {announcement!r}"
-            yield address[0]
-        finally:
-            process.terminate()
+        timeout=120,
+    )
 
 
 def run_python(data_dir, code, **extra_environment):
     """Run code in Django's shell on a server's data, and return what it prints."""
-    command = [*FLEETSEARCH, "shell", "--no-imports", "--command", code]
-    return subprocess.check_output(
-        command, env=environment(data_dir, **extra_environment), text=True
-    )
+    result = run_command(data_dir, "shell", "--no-imports", "--command", code, **extra_environment)
+    assert result.returncode == 0, result.stderr
+    return result.stdout

@@ -1,79 +1,78 @@
 """`fleetsearch serve`: everything between installing and playing."""
 
-import socket
-import time
+import logging
 from argparse import ArgumentParser
-from collections.abc import Callable
+from io import StringIO
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connections
-from granian.constants import Interfaces
-from granian.log import LogLevels
-from granian.server import MPServer
+import segno
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
 
+from fleetsearch import data_dir
+from fleetsearch.server import database
+from fleetsearch.server.network import EVERYWHERE, LOOPBACK, Endpoint
+from fleetsearch.server.supervisor import Supervisor
 from fleetsearch.static_files import collect_if_changed
 
-HOST = "127.0.0.1"
-# Python runs one thread at a time; a few cover the waits for the disk, and more only contend.
-THREADS = 4
+MOST_WORKERS = 64
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
-    help = "Prepare the data folder and serve the game on this computer."
+    help = "Prepare the data folder and serve the game."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
+            "--lan", action="store_true", help="serve the local network too, and show a QR code"
+        )
+        parser.add_argument("--host", help=f"the address to listen on; default {LOOPBACK}")
+        parser.add_argument(
             "--port", type=int, default=8000, help="default 8000; 0 takes any free port"
         )
+        parser.add_argument(
+            "--workers", type=int, default=1, help="processes, at best one a core; default 1"
+        )
 
-    def handle(self, *args: Any, port: int, **options: Any) -> None:
-        port = _claim(port)
-        call_command("migrate", interactive=False, verbosity=0)
-        collect_if_changed()
-        # A connection must not be inherited by the worker processes.
-        connections.close_all()
-        _Server(port, on_listening=lambda: self._announce(port)).serve()
+    def handle(
+        self, *args: Any, lan: bool, host: str | None, port: int, workers: int, **options: Any
+    ) -> None:
+        if not 1 <= workers <= MOST_WORKERS:
+            raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}, not {workers}.")
+        if lan and settings.PUBLIC_URL:
+            raise CommandError(
+                "With FLEETSEARCH_PUBLIC_URL set, players come by that address only. "
+                f"Unset it, or use --host {EVERYWHERE} instead of --lan."
+            )
+        endpoint = Endpoint.claim(host or (EVERYWHERE if lan else LOOPBACK), port)
+        shared_urls = [settings.PUBLIC_URL] if settings.PUBLIC_URL else endpoint.lan_urls()
+        if lan and not shared_urls:
+            raise CommandError(
+                "--lan found no address that another device could open. "
+                "Connect to a network, or name an address on one with --host."
+            )
+        database.prepare()
+        with data_dir.using(settings.DATA_DIR):
+            collect_if_changed()
+        server = Supervisor(endpoint, workers, lambda: self._announce(endpoint, shared_urls, lan))
+        server.run(lan_url=shared_urls[0] if shared_urls else "")
+        logger.info("Stopped")
 
-    def _announce(self, port: int) -> None:
-        self.stdout.write(f"Fleet Search is running at http://{HOST}:{port}/")
+    def _announce(self, endpoint: Endpoint, shared_urls: list[str], with_code: bool) -> None:
+        self.stdout.write(f"Fleet Search is running at {endpoint.own_url}/")
+        if shared_urls:
+            self.stdout.write(f"Other devices open {shared_urls[0]}/")
+        if with_code:
+            self._show_code(f"{shared_urls[0]}/")
+        for url in shared_urls[1:]:
+            self.stdout.write(f"On another of this computer's networks: {url}/")
         self.stdout.write("Press Ctrl+C to stop it.")
         self.stdout.flush()
 
-
-class _Server(MPServer):
-    """Granian, calling back once a browser would find it there."""
-
-    def __init__(self, port: int, on_listening: Callable[[], None]) -> None:
-        super().__init__(
-            "fleetsearch.wsgi:application",
-            address=HOST,
-            port=port,
-            interface=Interfaces.WSGI,
-            blocking_threads=THREADS,
-            log_level=LogLevels.error,
-            workers_kill_timeout=5,
-        )
-        self.on_listening = on_listening
-
-    def startup(self, spawn_target: Any, target_loader: Any) -> None:
-        super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
-        while not self.interrupt_signal and not self.interrupt_children:
-            with socket.socket() as probe:
-                if probe.connect_ex((self.bind_addr, self.bind_port)) == 0:
-                    self.on_listening()
-                    return
-            time.sleep(0.02)
-
-
-def _claim(port: int) -> int:
-    # Granian would quietly share a port with another copy of itself, so try it alone first.
-    try:
-        with socket.create_server((HOST, port)) as probe:
-            return int(probe.getsockname()[1])
-    except OverflowError:
-        raise CommandError(f"--port must be from 0 to 65535, not {port}.") from None
-    except OSError as error:
-        raise CommandError(
-            f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
-        ) from None
+    def _show_code(self, url: str) -> None:
+        # The compact form needs block characters, which some Windows code pages lack.
+        has_blocks = (self.stdout.encoding or "").lower().startswith("utf")
+        drawing = StringIO()
+        segno.make_qr(url).terminal(drawing, compact=has_blocks)
+        self.stdout.write(drawing.getvalue())

@@ -1,0 +1,95 @@
+"""Reading the host's settings. A value that cannot be meant stops the start, with its name."""
+
+import os
+import re
+from importlib.util import find_spec
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+SHORTEST_SECRET = 50
+# How long a request waits for a lock. The pages give up on a request after 15 s.
+LOCK_WAIT_SECONDS = 10
+
+_SWITCHES = {
+    **dict.fromkeys(["on", "true", "yes", "1"], True),
+    **dict.fromkeys(["off", "false", "no", "0"], False),
+}
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+_HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\]")
+
+
+def text(name: str) -> str:
+    """Without the quotes that `set` on Windows and `docker --env-file` leave in."""
+    value = os.environ.get(name, "").strip()
+    return value[1:-1].strip() if re.fullmatch(r"""(["']).*\1""", value) else value
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name)
+    if value and value.lower() not in _SWITCHES:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return _SWITCHES.get(value.lower(), default)
+
+
+def origin(name: str) -> str:
+    """A site's address as browsers spell it in the Origin header, or "" if it is not set."""
+    if not (value := text(name)):
+        return ""
+    problem = ImproperlyConfigured(
+        f"{name} must be an address such as https://fleet.example.org, with nothing after the "
+        f"name or port, not {value!r}."
+    )
+    try:
+        parts = urlsplit(value)
+        host, port = (parts.hostname or "").rstrip(".").encode("idna").decode(), parts.port
+    except ValueError:
+        raise problem from None
+    host = f"[{host}]" if ":" in host else host
+    extras = (parts.path.strip("/"), parts.query, parts.fragment, parts.username)
+    if parts.scheme not in _DEFAULT_PORTS or not _HOST.fullmatch(host) or any(extras) or port == 0:
+        raise problem
+    is_usual_port = port in {None, _DEFAULT_PORTS[parts.scheme]}
+    return f"{parts.scheme}://{host}" + ("" if is_usual_port else f":{port}")
+
+
+def secret(name: str) -> str:
+    value = text(name)
+    if value and (len(value) < SHORTEST_SECRET or len(set(value)) < 5):
+        raise ImproperlyConfigured(
+            f"{name} must be at least {SHORTEST_SECRET} random characters. Make one with: "
+            'python -c "import secrets; print(secrets.token_urlsafe(50))"'
+        )
+    return value
+
+
+def postgresql(name: str) -> dict[str, Any] | None:
+    """Django's settings for the database at a URL. No message repeats its password."""
+    if not (value := text(name)):
+        return None
+    problem = ImproperlyConfigured(
+        f"{name} must look like postgres://USER:PASSWORD@HOST:5432/NAME, with any punctuation in "
+        "the password percent-encoded. Leave it unset to use SQLite."
+    )
+    scheme, _separator, rest = value.partition("://")
+    if scheme.lower() not in {"postgres", "postgresql"}:
+        raise problem
+    try:
+        database: dict[str, Any] = environ.Env.db_url_config(f"postgres://{rest.rstrip('/')}")
+    except ValueError:
+        raise problem from None
+    if not database.get("NAME"):
+        raise problem
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured(
+            f'{name} needs the postgres extra. In the checkout, run: pip install ".[postgres]"'
+        )
+    patience = {"connect_timeout": 5, "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s"}
+    # The health check replaces a connection that a restart of PostgreSQL has ended.
+    return {
+        **database,
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": patience | database.get("OPTIONS", {}),
+    }

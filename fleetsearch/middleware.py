@@ -1,0 +1,43 @@
+"""What happens to a request before Django's own middleware sees it."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.urls import reverse
+
+GetResponse = Callable[[HttpRequest], HttpResponse]
+
+
+def assume_https(get_response: GetResponse) -> GetResponse:
+    """A TLS proxy that does not name the scheme would otherwise be redirected for ever."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        return get_response(request)
+
+    return middleware
+
+
+def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
+    """Before a byte is read. Django's own limit leaves out files, which it would write to disk."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        # The page for game files has a lower limit, and explains it beside its form.
+        if _declared_length(request) <= limit or request.path == reverse("open-game"):
+            return get_response(request)
+        return HttpResponse(
+            render_to_string("400.html"), status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        )
+
+    return middleware
+
+
+def _declared_length(request: HttpRequest) -> int:
+    try:
+        return int(request.META.get("CONTENT_LENGTH") or 0)
+    except ValueError:
+        return 0  # Django reads nothing of such a body.

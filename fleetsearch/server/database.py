@@ -1,0 +1,49 @@
+"""Getting the database ready to serve from."""
+
+import logging
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.core import signing
+from django.core.management import CommandError, call_command
+from django.db import Error, connection
+
+from games.sessions import SessionStore
+
+# Any number will do, as long as every server uses the same.
+_MIGRATION_LOCK = 0xF1EE7
+
+logger = logging.getLogger(__name__)
+
+
+def prepare() -> None:
+    try:
+        _migrate()
+        _check_secret()
+    except Error as error:
+        is_file = connection.vendor == "sqlite"
+        place = settings.DATABASES["default"]["NAME"] if is_file else "at DATABASE_URL"
+        reason = str(error).partition("\n")[0]
+        raise CommandError(f"Cannot use the database {place}: {reason}") from None
+    finally:
+        # The workers must not inherit the connection. Closing it also frees the lock.
+        connection.close()
+
+
+def _migrate() -> None:
+    if connection.vendor == "postgresql":
+        # Servers that start together take turns.
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+    call_command("migrate", interactive=False, verbosity=0)
+
+
+def _check_secret() -> None:
+    if newest := Session.objects.order_by("-expire_date").first():
+        try:
+            signing.TimestampSigner(salt=SessionStore().key_salt).unsign(newest.session_data)
+        except signing.BadSignature:
+            logger.warning(
+                "The saved games were signed with another secret, so this server cannot read "
+                "them. Stop it, and set FLEETSEARCH_SECRET_KEY to that secret."
+            )

@@ -1,0 +1,68 @@
+"""Granian, set up for many browsers that each ask for little."""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from granian.server import MPServer
+
+from fleetsearch.environment import LOCK_WAIT_SECONDS
+from fleetsearch.server import worker
+from fleetsearch.server.network import Endpoint
+
+# Python runs one thread at a time; a few cover the waits for the disk, and more only contend.
+THREADS = 4
+# For each worker. A browser keeps up to six open, and one over the limit has to wait.
+CONNECTIONS = 4000
+
+
+class Supervisor(MPServer):
+    """Calls `on_listening` once a browser would find the server there."""
+
+    def __init__(self, endpoint: Endpoint, workers: int, on_listening: Callable[[], None]) -> None:
+        super().__init__(
+            "fleetsearch.wsgi:application",
+            address=str(endpoint.host),
+            port=endpoint.port,
+            interface=Interfaces.WSGI,
+            workers=workers,
+            blocking_threads=THREADS,
+            backpressure=CONNECTIONS,
+            respawn_failed_workers=True,
+            workers_kill_timeout=LOCK_WAIT_SECONDS + 5,
+            log_level=LogLevels.error,
+            # With no handler of its own, Granian logs through the project's.
+            log_dictconfig={"loggers": {}},
+        )
+        self.endpoint = endpoint
+        self.on_listening = on_listening
+
+    def run(self, lan_url: str) -> None:
+        _allow_open_files(CONNECTIONS + 100)
+        self.serve(target_loader=partial(worker.load, lan_url), wrap_loader=False)
+
+    def startup(self, spawn_target: Any, target_loader: Any) -> None:
+        super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
+        while not self.interrupt_signal and not self.interrupt_children:
+            if self.endpoint.is_listening():
+                self.on_listening()
+                return
+            time.sleep(0.02)
+
+
+def _allow_open_files(count: int) -> None:
+    """A shell allows 256 on macOS and 1,024 on Linux, which a few classes use up."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (min(count, hard) if hard > 0 else count, hard)
+                )
