@@ -6,7 +6,6 @@ from math import ceil
 from threading import BoundedSemaphore
 from time import thread_time
 
-from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
@@ -36,10 +35,6 @@ class BusyError(Exception):
 
 class OverLimitError(BusyError):
     """This minute's allowance is spent."""
-
-
-def address_of(request: HttpRequest) -> str:
-    return str(request.META.get("REMOTE_ADDR", ""))
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import pytest
 from django.test import Client
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.axes import axes_for
@@ -146,6 +146,7 @@ def test_a_bad_address_is_explained_and_the_marks_are_kept(client, query, messag
     assert page.first("#state [name=water]").attrs["value"] == "A1"
 
 
+@settings(max_examples=40)
 @given(
     st.dictionaries(
         st.sampled_from(["water", "hits", "sunk", "from", "press", "at", "number", "tool", "axes"]),

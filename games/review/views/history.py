@@ -13,13 +13,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.axes import axes_for
 from games.engine.game_file import MOST_BYTES, Fault, GameFile, GameFileError, write_game
-from games.http import HtmxRequest
+from games.http import HtmxRequest, client_address
 from games.play.presentation import Presentation
 from games.review import history
 from games.review.analysis import SideAnalysis
 from games.review.forms import OpenForm
 from games.review.pages.history import HistoryPage
-from games.review.throttle import UPLOADS, address_of, limiter
+from games.review.throttle import UPLOADS, limiter
 from games.review.views.responses import respond, work_on
 from games.review.wording import explain_file
 
@@ -59,7 +59,7 @@ def open_file(request: HtmxRequest) -> HttpResponse:
 def _open_file(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "review/open.html", {"form": OpenForm()})
-    if not limiter.hit(UPLOADS, address_of(request)):
+    if not limiter.hit(UPLOADS, client_address(request)):
         problem = _("Too many files were opened from here. Try again in a minute.")
         context = {"form": OpenForm(initial=request.POST.dict()), "problem": problem}
         return render(request, "review/open.html", context, status=429)

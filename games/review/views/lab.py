@@ -3,13 +3,12 @@
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe
 
-from games.http import HtmxRequest
+from games.http import HtmxRequest, client_address
 from games.review.lab.page import LabPage
-from games.review.throttle import address_of
 from games.review.views.responses import respond
 
 
 @require_safe
 def lab(request: HtmxRequest) -> HttpResponse:
-    page = LabPage(request.GET, address_of(request))
+    page = LabPage(request.GET, client_address(request))
     return respond(request, "lab", "position", page.waiting, page=page)

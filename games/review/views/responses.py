@@ -7,11 +7,11 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
-from games.http import HtmxRequest
+from games.http import HtmxRequest, client_address
 from games.review.analysis import PLAIN_SLICE_SECONDS, SLICE_SECONDS, work_a_slice
 from games.review.models import FinishedGame
 from games.review.pages.waiting import Waiting
-from games.review.throttle import BusyError, address_of
+from games.review.throttle import BusyError
 
 
 def respond(
@@ -33,7 +33,7 @@ def work_on(request: HtmxRequest, tasks: Iterable[FinishedGame]) -> BusyError | 
     """Do this request's share of the tasks, or say why not."""
     seconds = SLICE_SECONDS if request.htmx else PLAIN_SLICE_SECONDS
     try:
-        work_a_slice(tasks, address_of(request), seconds)
+        work_a_slice(tasks, client_address(request), seconds)
     except BusyError as busy:
         return busy
     return None

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine.game_file import GameFile, write_game
 from games.engine.rules import Seat
-from games.http import HtmxRequest
+from games.http import HtmxRequest, client_address
 from games.play.wording import describe_rules
 from games.review import history, wording
 from games.review.analysis import SideAnalysis
@@ -16,7 +16,6 @@ from games.review.forms import StepForm
 from games.review.models import FinishedGame
 from games.review.pages.step import StepPage
 from games.review.pages.summary import SummaryPage
-from games.review.throttle import address_of
 from games.review.views.responses import respond, work_on
 
 
@@ -27,7 +26,7 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
     problems, asked = form.problems(), form.cleaned_data
     seat = Seat(int(asked.get("side") or finished.own_seats[0]))
     number, shows_fleet = asked.get("step") or 1, bool(asked.get("fleet"))
-    step = StepPage(finished, seat, number, shows_fleet, address_of(request))
+    step = StepPage(finished, seat, number, shows_fleet, client_address(request))
     around = {} if request.htmx else {"summary": SummaryPage(finished), **_facts(finished)}
     return respond(request, "review", "step", step.waiting, step=step, problems=problems, **around)
 
