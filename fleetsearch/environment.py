@@ -77,6 +77,9 @@ def postgresql(name: str) -> dict[str, Any] | None:
     if scheme.lower() not in {"postgres", "postgresql"}:
         raise problem
     try:
+        # Part of a password that is not encoded would be taken for the port, or left out.
+        if urlsplit(value).fragment or urlsplit(value).port == 0:
+            raise problem
         database: dict[str, Any] = environ.Env.db_url_config(f"postgres://{rest.rstrip('/')}")
     except ValueError:
         raise problem from None

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -15,6 +16,11 @@ _NOT_INHERITED = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "FLEETSEARCH_")
 def environment(data_dir, **extra):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(_NOT_INHERITED)}
     return {**inherited, "FLEETSEARCH_DATA_DIR": str(data_dir), **extra}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Server:

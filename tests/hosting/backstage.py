@@ -1,0 +1,76 @@
+"""Setting a scene in a server's database, and reading what is left there. See `Site.backstage`."""
+
+from datetime import timedelta
+from secrets import token_hex
+
+from django.contrib.sessions.models import Session
+from django.db.models import Sum
+from django.test import Client
+from django.utils import timezone
+
+from games.engine.actions import ConfirmFleet, Search
+from games.engine.notation import parse_fleet
+from games.engine.rules import Seat
+from games.online import lobby, referee
+from games.online.models import Match, Player, Seeker
+from games.review.models import FinishedGame
+from games.sessions import SessionStore
+from tests.web.fleets import STANDARD
+
+
+def accounts(count):
+    """The cookies of so many new players, signed in."""
+    return [_sign_in(_new_player()) for _player in range(count)]
+
+
+def last_searches(count):
+    """Ranked matches in which one side needs one more hit, but has run out of time."""
+    return [_last_search() for _match in range(count)]
+
+
+def ledger():
+    players = Player.objects.annotate(changes=Sum("sides__rating_change", default=0))
+    return {
+        "players": list(players.values("rating", "games", "wins", "changes")),
+        "matches": {
+            match.get_absolute_url(): {"status": match.status, "actions": match.state["actions"]}
+            for match in Match.objects.all()
+        },
+        "reviews": FinishedGame.objects.count(),
+    }
+
+
+def saved_game(session_key):
+    return SessionStore(session_key)["game"]
+
+
+def expire_sessions():
+    return Session.objects.update(expire_date=timezone.now())
+
+
+def _new_player():
+    return Player.objects.create_user(token_hex(8))
+
+
+def _sign_in(player):
+    client = Client()
+    client.force_login(player, "django.contrib.auth.backends.ModelBackend")
+    return {name: cookie.value for name, cookie in client.cookies.items()}
+
+
+def _last_search():
+    then, fleet = timezone.now() - timedelta(minutes=5), parse_fleet(STANDARD)
+    seekers = (Seeker(player=_new_player(), browser=token_hex(8)) for _seat in Seat)
+    match = lobby.start_ranked(*seekers, then)
+    for seat, side in match.seats.items():
+        referee.play(side, ConfirmFleet(seat, fleet), then)
+    leader = match.seats[match.game.turn]
+    *hits, last = (cell for ship in fleet for cell in ship.cells)
+    for cell in hits:
+        referee.play(leader, Search(match.game.turn, (cell,)), then)
+    return {
+        "url": match.get_absolute_url(),
+        "cell": str(last),
+        "leader": _sign_in(leader.player),
+        "waiter": _sign_in(leader.other.player),
+    }

@@ -1,0 +1,22 @@
+"""One installation: a data folder and its settings, whether or not a server is running on it."""
+
+import json
+
+from tests.server import Server, run_command, run_python
+
+
+class Site:
+    def __init__(self, data_dir, **settings):
+        self.data_dir, self.settings = data_dir, settings
+
+    def serve(self, *flags, **options):
+        return Server(self.data_dir, *flags, **options, **self.settings)
+
+    def command(self, *arguments):
+        return run_command(self.data_dir, *arguments, **self.settings)
+
+    def backstage(self, function, *arguments):
+        """Call a function of `backstage.py` on this site's database."""
+        call = f"backstage.{function}(*{arguments!r})"
+        code = f"import json; from tests.hosting import backstage; print(json.dumps({call}))"
+        return json.loads(run_python(self.data_dir, code, **self.settings))

@@ -1,0 +1,64 @@
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.hosting.remote import reconnect, remote_player
+from tests.hosting.site import Site
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_backup_of_a_busy_server_plays_on_elsewhere(site, tmp_path):
+    file = tmp_path / "monday.sqlite3"
+    with site.serve() as server, ThreadPoolExecutor() as threads:
+        player, busy = remote_player(server), remote_player(server)
+        player.start("preset=short&quick=on")
+        player.deploy()
+        fleet = player.press("A1").cells("fleet")
+        busy.start()
+        backing_up = threads.submit(site.command, "backup", file)
+        while not backing_up.done():
+            busy.press("Arrange fleet")
+        assert backing_up.result().returncode == 0
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+    # The new home has a secret of its own, and a crash has left its log behind.
+    elsewhere = Site(tmp_path / "elsewhere")
+    with elsewhere.serve() as server:
+        displaced = remote_player(server)
+        displaced.start()
+        server.kill()
+    assert elsewhere.command("restore", file).returncode == 0
+    with elsewhere.serve() as server:
+        reconnect(player, server)
+        assert player.reload().cells("fleet") == fleet
+        assert player.play_to_the_end().kind == "finished"
+
+    [aside] = elsewhere.data_dir.glob("before-restore-*")
+    assert elsewhere.command("restore", aside).returncode == 0
+    with elsewhere.serve() as server:
+        reconnect(displaced, server)
+        assert displaced.reload().kind == "placing"
+
+
+def test_mistakes_are_named_and_destroy_nothing(site, tmp_path):
+    essay, backup = tmp_path / "essay.txt", tmp_path / "backup"
+    essay.write_text("My holiday")
+    assert "No server has run in" in site.command("backup", backup).stderr
+    site.command("migrate")
+    for arguments, words in [
+        (["backup", essay], "not a Fleet Search backup"),
+        (["backup", site.data_dir / "fleetsearch.sqlite3"], "not a Fleet Search backup"),
+        (["backup", tmp_path / "no" / "folder"], "No such file or directory"),
+        (["restore", essay], "not a Fleet Search backup"),
+        (["restore", backup], "No such file or directory"),
+    ]:
+        [line] = site.command(*arguments).stderr.splitlines()
+        assert words in line
+    assert essay.read_text() == "My holiday"
+    assert [site.command("backup", backup).returncode for _night in range(2)] == [0, 0]
+    other_secret = Site(site.data_dir, FLEETSEARCH_SECRET_KEY="0123456789" * 5)
+    assert "another secret" in other_secret.command("restore", backup).stderr
+    on_postgresql = Site(site.data_dir, DATABASE_URL="postgres://%2Fnowhere/games")
+    assert "pg_dump" in on_postgresql.command("backup", backup).stderr

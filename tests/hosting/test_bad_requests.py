@@ -1,0 +1,159 @@
+"""Generated bad input on every route gives no server error and changes no game."""
+
+from urllib.parse import quote, urlencode
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.urls import URLResolver, get_resolver
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from games.local.forms import SettingsForm
+from games.online import limits
+from games.online.models import Match
+from games.play.presses import Verb
+from games.review import throttle
+from games.review.models import FinishedGame
+from tests.hosting.junk import junk
+from tests.online.people import Pair, invite, signed_in
+from tests.web.player import Player
+
+SETTINGS = [*SettingsForm.base_fields, "initial-preset", "initial-size", "initial-fleet", "after"]
+PRESS = ["revision", "folds", "column", "row", "typed", "seen", "told", "waiting"]
+ACCOUNT = ["username", "password", "password1", "password2", "next"]
+PASSWORDS = ["old_password", "new_password1", "new_password2"]
+# What each route reads. Any other route is sent all of it.
+FIELDS = {
+    ("", "settings/", "start/", "restart/", "invite/", "lesson/"): SETTINGS,
+    ("lesson/link/", "lesson/sheet/"): SETTINGS,
+    ("play/", "match/<slug:key>/", "match/<slug:key>/poll/"): PRESS,
+    ("account/sign-in/", "account/sign-up/", "admin/login/"): ACCOUNT,
+    ("account/password/",): PASSWORDS,
+    ("lab/",): ["size", "fleet", "spacing", "water", "hits", "sunk", "at", "from", "number"],
+    ("review/<slug:key>/",): ["side", "step", "fleet"],
+    (): ["nickname", "ticket", "ranked", "code", "page", "language", "file", "text"],
+}
+EVERY_FIELD = sorted({name for names in FIELDS.values() for name in names})
+# Whatever is posted to these, ending a game is their job.
+ENDING = {"match/<slug:key>/resign/", "clear/"}
+HEADERS = ["Accept-Language", "HX-Current-URL", "If-None-Match", "Referer", "X-Forwarded-For"]
+COOKIES = ["sessionid", "csrftoken", "feedback", "messages", "django_language"]
+
+
+def routes(resolver, prefix=""):
+    for entry in resolver.url_patterns:
+        route = f"{prefix}{entry.pattern}"
+        if route == "admin/":
+            yield from ("admin/", "admin/login/")  # The rest is Django's, and for staff.
+        elif isinstance(entry, URLResolver):
+            yield from routes(entry, route)
+        else:
+            yield route
+
+
+def fields_for(route):
+    names = next((names for group, names in FIELDS.items() if route in group), EVERY_FIELD)
+    name = st.sampled_from(names)
+    press = st.tuples(st.just("press"), st.builds("{} {}".format, st.sampled_from(Verb), junk))
+    # A few fields, some of them twice, or else all at once.
+    return st.one_of(
+        st.lists(st.tuples(name, junk), min_size=1, max_size=4),
+        st.tuples(press).map(list),
+        junk.map(lambda value: [(name, value) for name in names]),
+    )
+
+
+def as_cookie(text):
+    """Octal escapes carry any byte, NUL included, through a Cookie header."""
+    return '"{}"'.format("".join(f"\\{byte:03o}" for byte in f"{text}padding!".encode()[:60]))
+
+
+class Target:
+    """A signed-in player with a finished game, a game and a match under way, and an invitation."""
+
+    def __init__(self):
+        player = signed_in("Ada")
+        player.start("size=5&fleet=2&quick=on")
+        player.deploy()
+        player.play_to_the_end()
+        player.start("preset=short&quick=off")
+        self.revisions = {"play/": player.deploy().first("[name=revision]").attrs["value"]}
+        pair = Pair(player, Player(htmx=True))
+        pair.join("preset=short&first=1")
+        pair.deploy((None, None))
+        self.revisions["match/<slug:key>/"] = player.page.first("[name=revision]").attrs["value"]
+        self.match = Match.objects.get()
+        self.invitation = invite(Player()).split("/")[2]
+        self.client = player.client
+        self.cookies = {name: cookie.value for name, cookie in self.client.cookies.items()}
+
+    def games(self):
+        self.match.refresh_from_db()
+        # By its content, since signing out moves a session to a new key.
+        sessions = (session.get_decoded() for session in Session.objects.all())
+        return [self.match.state, *(s["game"]["actions"] for s in sessions if "game" in s)]
+
+    def path(self, route):
+        key = self.invitation if route.endswith("/join/") else self.match.key
+        key = FinishedGame.objects.get().key if route.startswith("review/") else key
+        return f"/{route}".replace("<slug:key>", key).replace("<str:name>", "Ada")
+
+    def send(self, method, path, fields, headers, cookies):
+        jar = self.cookies | {name: as_cookie(value) for name, value in cookies.items()}
+        headers = headers | {"Cookie": "; ".join(map("=".join, jar.items()))}
+        self.client.cookies.clear()
+        if method == "GET":
+            return self.client.get(f"{path}?{urlencode(fields)}", headers=headers)
+        body = urlencode([("csrfmiddlewaretoken", self.cookies["csrftoken"]), *fields])
+        return self.client.post(path, body, "application/x-www-form-urlencoded", headers=headers)
+
+
+def send_junk(target, route, examples):
+    before = target.games()
+
+    @settings(max_examples=examples, phases=[Phase.generate])
+    @given(
+        fields=fields_for(route),
+        is_htmx=st.booleans(),
+        headers=st.dictionaries(st.sampled_from(HEADERS), junk.map(quote), max_size=1),
+        cookies=st.just({}) | st.dictionaries(st.sampled_from(COOKIES), junk, max_size=1),
+        name=st.none() | junk,
+    )
+    def send(fields, is_htmx, headers, cookies, name):
+        path = target.path(route if name is None else route.replace("<str:name>", quote(name)))
+        # With the right revision, a press gets as far as the code that reads its argument.
+        fields = [("revision", target.revisions.get(route, 0)), *fields]
+        headers |= {"HX-Request": "true"} if is_htmx else {}
+        for method in ("GET", "POST"):
+            with transaction.atomic():
+                assert target.send(method, path, fields, headers, cookies).status_code < 500
+                assert (method == "POST" and route in ENDING) or target.games() == before
+                transaction.set_rollback(True)
+
+    send()
+
+
+@pytest.fixture
+def target(db, clock):
+    yield Target()
+    limits.storage.reset()
+    throttle.limiter.storage.reset()
+
+
+@pytest.mark.parametrize("examples", [4, pytest.param(40, marks=pytest.mark.slow)])
+def test_every_route(target, examples, subtests):
+    for route in routes(get_resolver()):
+        with subtests.test(route=route):
+            send_junk(target, route, examples)
+
+
+def test_an_oversized_body_is_refused_and_changes_nothing(target):
+    before = target.games()
+    fields = [("revision", target.revisions["play/"]), ("press", "search A1")]
+    assert target.send("POST", "/play/", [*fields, ("a", "a" * 250_000)], {}, {}).status_code == 413
+    assert target.send("POST", "/play/", [*fields, *[("a", "")] * 1000], {}, {}).status_code == 400
+    assert target.games() == before
+    # The same press does move the game once it comes alone.
+    target.send("POST", "/play/", fields, {}, {})
+    assert target.games() != before

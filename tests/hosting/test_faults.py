@@ -1,0 +1,121 @@
+"""A database that fails gets a page that says so, loses nothing, and needs no restart."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+from itertools import count
+
+import pytest
+
+from tests.hosting.ledger import assert_ratings_add_up
+from tests.hosting.remote import at_once, reconnect, remote_player, submit
+from tests.hosting.site import Site
+
+pytestmark = pytest.mark.slow
+
+
+def about_to_search(server):
+    player = remote_player(server)
+    player.start()
+    player.deploy()
+    player.press("A1")
+    return player
+
+
+def assert_says_try_again(response):
+    assert response.status_code == 503
+    assert response["Retry-After"]
+    assert b"Try again in a moment" in response.content
+
+
+def assert_search_can_be_made_now(player):
+    assert player.reload().cells_that_are("queued") == ["A1"]
+    assert player.press("Search").cells()["A1"].startswith(("water", "hit"))
+
+
+def open_database(site):
+    return closing(sqlite3.connect(site.data_dir / "fleetsearch.sqlite3", isolation_level=None))
+
+
+@contextmanager
+def room_on_disk(server, size):
+    """No worker can write further than `size` bytes into any file."""
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("Only Linux can limit another process.")
+    for worker in server.workers():
+        resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+    try:
+        yield
+    finally:
+        for worker in server.workers():
+            resource.prlimit(worker, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+
+
+def test_a_full_disk(site):
+    with site.serve() as server:
+        player = about_to_search(server)
+        with room_on_disk(server, 0):
+            assert_says_try_again(submit(player, "Search"))
+        assert_search_can_be_made_now(player)
+
+
+def test_a_disk_that_fills_at_any_point_of_a_last_search_saves_none_of_it(site):
+    with site.serve() as server, open_database(site) as database:
+        [scene] = site.backstage("last_searches", 1)
+        leader = remote_player(server, scene["leader"])
+        leader.open(scene["url"])
+        leader.press(scene["cell"])
+        before = list(database.iterdump())
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        for size in count(0, 3000):
+            with room_on_disk(server, size):
+                response = submit(leader, "Search")
+            if response.status_code != 503:
+                break
+            assert list(database.iterdump()) == before
+        assert size > 10_000
+        assert leader.reload().kind == "finished"
+    assert_ratings_add_up(site.backstage("ledger"))
+
+
+def test_a_locked_database(site):
+    with site.serve() as server, open_database(site) as database:
+        player = about_to_search(server)
+        database.execute("BEGIN IMMEDIATE")
+        assert_says_try_again(submit(player, "Search"))
+        assert player.reload().kind == "searching"
+        database.execute("ROLLBACK")
+        assert_search_can_be_made_now(player)
+
+
+def test_postgresql_restarting(cluster, tmp_path):
+    with Site(tmp_path, DATABASE_URL=cluster.new_database()).serve() as server:
+        player = about_to_search(server)
+        cluster.stop()
+        try:
+            assert_says_try_again(submit(player, "Search"))
+            assert player.client.get("/healthz").status_code == 503
+        finally:
+            cluster.start()
+        assert_search_can_be_made_now(player)
+        # A restart between two requests is not noticed at all.
+        cluster.stop()
+        cluster.start()
+        assert player.press("CPU turn").headline == "Your turn"
+
+
+def test_two_servers_share_a_database_and_a_secret(cluster, tmp_path):
+    shared = {
+        "DATABASE_URL": cluster.new_database(),
+        "FLEETSEARCH_SECRET_KEY": "0123456789" * 5,
+    }
+    sites = [Site(tmp_path / name, **shared) for name in ("one", "two")]
+    # Starting together, both find the database empty.
+    first, second = at_once(site.serve for site in sites)
+    with first, second:
+        player = about_to_search(first)
+        reconnect(player, second)
+        assert_search_can_be_made_now(player)
+    forgetful = Site(tmp_path / "three", DATABASE_URL=shared["DATABASE_URL"])
+    with (tmp_path / "log").open("w") as log, forgetful.serve(log=log):
+        assert "set FLEETSEARCH_SECRET_KEY" in (tmp_path / "log").read_text()

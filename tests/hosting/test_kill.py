@@ -1,0 +1,105 @@
+"""kill -9 in the middle of load, again and again."""
+
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from tests.hosting.ledger import assert_ratings_add_up
+from tests.hosting.remote import CONNECTION_ERRORS, reconnect, remote_player
+
+pytestmark = pytest.mark.slow
+KILLS = 20
+# So large a sea that no game ends.
+ENDLESS = "size=15&fleet=7-7-6-6-5-5-4-4&opponent=easy&quick=on"
+
+
+def searched(page):
+    return {cell for cell, state in page.cells().items() if not state.startswith("unknown")}
+
+
+class Solo:
+    def __init__(self, server):
+        self.player = remote_player(server)
+        self.player.start(ENDLESS)
+        self.acknowledged = searched(self.player.deploy())
+
+    def resume(self):
+        saved = searched(self.player.reload())
+        # The move that was in flight may have been saved too.
+        assert self.acknowledged <= saved
+        assert len(saved - self.acknowledged) <= 1
+        self.acknowledged = saved
+
+    def move(self):
+        before, self.acknowledged = self.acknowledged, searched(self.player.step())
+        assert len(self.acknowledged) == len(before) + 1
+
+
+class Ranked:
+    """Plays matches that end early by resignation, so that ratings keep moving."""
+
+    def __init__(self, server, cookies):
+        self.player = remote_player(server, cookies)
+        self.searches, self.resignations = set(), set()
+
+    def move(self):
+        player = self.player
+        page = player.open("/ranked/")
+        assert page.response.status_code == 200
+        if page.offers("Find a ranked match"):
+            player.press("Find a ranked match")
+        elif page.offers("Confirm fleet"):
+            player.press("Confirm fleet")
+        elif page.headline == "Your turn" and searched(page):
+            if player.open(f"{page.url}resign/").offers("Resign"):
+                assert player.press("Resign").kind == "finished"
+                self.resignations.add(page.url)
+        elif page.headline == "Your turn":
+            self.searches |= {(page.url, cell) for cell in searched(player.send("search A1"))}
+
+
+def play_until_killed(bot, moves):
+    with suppress(*CONNECTION_ERRORS):
+        while True:
+            bot.move()
+            moves.append(bot)
+
+
+def kill_in_mid_play(server, bots, rng):
+    moves = []
+    with ThreadPoolExecutor(len(bots)) as threads:
+        playing = [threads.submit(play_until_killed, bot, moves) for bot in bots]
+        # By moves rather than by time, so that a slow machine plays as much as a fast one.
+        while min(map(moves.count, bots)) < 2 and not any(one.done() for one in playing):
+            time.sleep(0.005)
+        time.sleep(rng.uniform(0, 0.05))
+        server.kill()
+    for one in playing:
+        one.result()
+
+
+def test_no_acknowledged_move_is_lost_and_ratings_add_up(site):
+    with site.serve() as server:
+        solos = [Solo(server) for _player in range(2)]
+        rivals = [Ranked(server, cookies) for cookies in site.backstage("accounts", 4)]
+    bots, rng = [*solos, *rivals], Random(9)
+    for kills in range(KILLS + 1):
+        with site.serve("--workers", "2") as server:
+            for bot in bots:
+                reconnect(bot.player, server)
+            for solo in solos:
+                solo.resume()
+            if kills < KILLS:
+                kill_in_mid_play(server, bots, rng)
+    ledger = site.backstage("ledger")
+    assert_ratings_add_up(ledger)
+    resignations = {url for rival in rivals for url in rival.resignations}
+    assert {ledger["matches"][url]["status"] for url in resignations} == {"finished"}
+    searches = Counter(search for rival in rivals for search in rival.searches)
+    for (url, cell), count in searches.items():
+        actions = ledger["matches"][url]["actions"]
+        assert sum(action.endswith(f"search {cell}") for action in actions) >= count
