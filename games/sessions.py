@@ -46,6 +46,10 @@ class SessionStore(db.SessionStore):
         super().flush()
         self.update(saves)
 
+    def _validate_session_key(self, key: str | None) -> bool:
+        # A cookie can carry NUL, which PostgreSQL refuses even to look up.
+        return bool(key and key.isalnum())
+
     def load(self) -> dict[str, Any]:
         row = self._get_session_from_db()  # type: ignore[attr-defined]
         self._stored = row.session_data if row else ""

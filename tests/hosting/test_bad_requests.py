@@ -6,7 +6,7 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
-from hypothesis import Phase, given, settings
+from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from games.local.forms import SettingsForm
@@ -52,8 +52,12 @@ def routes(resolver, prefix=""):
             yield route
 
 
+def names_for(route):
+    return next((names for group, names in FIELDS.items() if route in group), EVERY_FIELD)
+
+
 def fields_for(route):
-    names = next((names for group, names in FIELDS.items() if route in group), EVERY_FIELD)
+    names = names_for(route)
     name = st.sampled_from(names)
     press = st.tuples(st.just("press"), st.builds("{} {}".format, st.sampled_from(Verb), junk))
     # A few fields, some of them twice, or else all at once.
@@ -112,19 +116,22 @@ class Target:
 def send_junk(target, route, examples):
     before = target.games()
 
-    @settings(max_examples=examples, phases=[Phase.generate])
+    # PostgreSQL refuses NUL wherever it comes, so that is not left to chance.
+    @example([(name, "a\0b") for name in names_for(route)], False, {}, {}, "a\0b")
+    @example([], False, {}, {"sessionid": "\0"}, None)
+    @settings(max_examples=examples, phases=[Phase.explicit, Phase.generate])
     @given(
-        fields=fields_for(route),
-        is_htmx=st.booleans(),
-        headers=st.dictionaries(st.sampled_from(HEADERS), junk.map(quote), max_size=1),
-        cookies=st.just({}) | st.dictionaries(st.sampled_from(COOKIES), junk, max_size=1),
-        name=st.none() | junk,
+        fields_for(route),
+        st.booleans(),
+        st.dictionaries(st.sampled_from(HEADERS), junk.map(quote), max_size=1),
+        st.just({}) | st.dictionaries(st.sampled_from(COOKIES), junk, max_size=1),
+        st.none() | junk,
     )
     def send(fields, is_htmx, headers, cookies, name):
         path = target.path(route if name is None else route.replace("<str:name>", quote(name)))
         # With the right revision, a press gets as far as the code that reads its argument.
         fields = [("revision", target.revisions.get(route, 0)), *fields]
-        headers |= {"HX-Request": "true"} if is_htmx else {}
+        headers = headers | ({"HX-Request": "true"} if is_htmx else {})
         for method in ("GET", "POST"):
             with transaction.atomic():
                 assert target.send(method, path, fields, headers, cookies).status_code < 500
@@ -141,7 +148,7 @@ def target(db, clock):
     throttle.limiter.storage.reset()
 
 
-@pytest.mark.parametrize("examples", [4, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [2, pytest.param(40, marks=pytest.mark.slow)])
 def test_every_route(target, examples, subtests):
     for route in routes(get_resolver()):
         with subtests.test(route=route):
