@@ -6,7 +6,6 @@ from django.contrib.auth import logout
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.encoding import uri_to_iri
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -39,11 +38,9 @@ def lesson_link(request: HtmxRequest) -> HttpResponse:
     def page(settings: Settings) -> HttpResponse:
         query = lesson_query(settings)
         link = shareable_url(request, f"{reverse('home')}?{query}")
-        # Words in another script take a third of the room unescaped, and cameras read them so.
-        scanned = uri_to_iri(link)
         context = {
             "link": link,
-            "scanned": scanned if len(scanned.encode()) <= LONGEST_QR_CODE else "",
+            "fits_qr_code": len(link) <= LONGEST_QR_CODE,
             "query": query,
             "summary": describe_setup(settings.setup),
         }

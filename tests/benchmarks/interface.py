@@ -1,7 +1,9 @@
 """Taps, bytes and latency as a player meets them: `python -m tests.benchmarks.interface`."""
 
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
@@ -11,6 +13,7 @@ from tests.server import running_server
 
 PHONE = {"width": 360, "height": 640}
 LATENCY_MS = 300
+IS_OWN_TURN = "() => document.title.startsWith('Your turn')"
 SALVO = ["A1", "C3", "E5", "G7", "J10"]
 TIME_ACKNOWLEDGEMENTS = """() => {
   window.delays = [];
@@ -94,8 +97,32 @@ def slow_link(browser, address):
     player.settle()
     delays = player.page.evaluate("delays")
     queued = [player.cell(name).get_attribute("aria-label") for name in SALVO]
-    print(f"With {LATENCY_MS} ms added: {len(delays)} of {len(SALVO)} taps marked by the next frame,")
+    print(
+        f"With {LATENCY_MS} ms added: {len(delays)} of {len(SALVO)} taps marked by the next frame,"
+    )
     print(f"  the slowest after {max(delays):.0f} ms; the queue reads {'; '.join(queued)}")
+
+
+def news_delay(browser, address):
+    players = host, guest = new_player(browser, address), new_player(browser, address)
+    host.open()
+    host.press("Invite a friend")
+    guest.page.goto(host.page.url)
+    guest.press("Join game")
+    for player in players:
+        player.deploy()
+    delays, rng = [], Random(0)
+    for mover, waiter in [players, players[::-1]] * 15:
+        mover.page.wait_for_function(IS_OWN_TURN)
+        mover.step()
+        # Otherwise every move would fall at the same point between two polls.
+        mover.page.wait_for_timeout(rng.randrange(1000))
+        began = perf_counter()
+        mover.press("Search")
+        waiter.page.wait_for_function(IS_OWN_TURN)
+        delays.append(perf_counter() - began)
+    print(f"Online, from Search to the other screen: median {median(delays):.2f} s,", end=" ")
+    print(f"longest of {len(delays)} {max(delays):.2f} s")
 
 
 def main():
@@ -110,6 +137,7 @@ def main():
         for query in ("preset=standard&opponent=easy", "preset=salvo&identify=on&opponent=easy"):
             search_sizes(browser, address, query)
         slow_link(browser, address)
+        news_delay(browser, address)
 
 
 if __name__ == "__main__":
