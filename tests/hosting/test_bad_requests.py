@@ -1,5 +1,6 @@
 """Generated bad input on every route gives no server error and changes no game."""
 
+from itertools import product
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -15,7 +16,7 @@ from games.online.models import Match
 from games.play.presses import Verb
 from games.review import throttle
 from games.review.models import FinishedGame
-from tests.hosting.junk import junk
+from tests.hosting.junk import ODDITIES, junk
 from tests.online.people import Pair, invite, signed_in
 from tests.web.player import Player
 
@@ -89,14 +90,14 @@ class Target:
         self.revisions["match/<slug:key>/"] = player.page.first("[name=revision]").attrs["value"]
         self.match = Match.objects.get()
         self.invitation = invite(Player()).split("/")[2]
-        self.client = player.client
+        self.client, self.seed = player.client, player.client.session["game"]["seed"]
         self.cookies = {name: cookie.value for name, cookie in self.client.cookies.items()}
 
     def games(self):
         self.match.refresh_from_db()
-        # By its content, since signing out moves a session to a new key.
-        sessions = (session.get_decoded() for session in Session.objects.all())
-        return [self.match.state, *(s["game"]["actions"] for s in sessions if "game" in s)]
+        # Found by its seed, since signing out moves a session to a new key.
+        saves = (session.get_decoded().get("game", {}) for session in Session.objects.all())
+        return self.match.state, [s["actions"] for s in saves if s.get("seed") == self.seed]
 
     def path(self, route):
         key = self.invitation if route.endswith("/join/") else self.match.key
@@ -153,6 +154,18 @@ def test_every_route(target, examples, subtests):
     for route in routes(get_resolver()):
         with subtests.test(route=route):
             send_junk(target, route, examples)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("route", ["play/", "match/<slug:key>/"])
+def test_every_press_with_every_oddity(target, route):
+    before = target.games()
+    for verb, oddity in product(Verb, ODDITIES):
+        fields = [("revision", target.revisions[route]), ("press", f"{verb} {oddity}")]
+        with transaction.atomic():
+            assert target.send("POST", target.path(route), fields, {}, {}).status_code < 400
+            assert target.games() == before, (verb, oddity)
+            transaction.set_rollback(True)
 
 
 def test_an_oversized_body_is_refused_and_changes_nothing(target):
