@@ -13,8 +13,12 @@ from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.bots import seat_players
+from tests.benchmarks.in_process import set_up_django
 from tests.server import Server
+
+set_up_django()  # The players share code with tests that import the models.
+
+from tests.benchmarks.bots import seat_players  # noqa: E402
 
 MEMORY_SAMPLES = 4
 

@@ -91,7 +91,7 @@ def one_round():
         yield "online move", mover.client.milliseconds
         poll(waiter)
         yield "poll with news", waiter.client.milliseconds
-        waiter.open("/leaderboard/")
+        assert waiter.client.get("/leaderboard/").status_code == 200
         yield "leaderboard", waiter.client.milliseconds
     rivals = [signed_in(token_hex(8), player=new_player()) for _rival in range(2)]
     for rival in rivals:
