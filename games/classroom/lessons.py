@@ -19,9 +19,12 @@ class LessonForm(SettingsForm):
         sections = {
             _("Who plays"): "opponent first table quick",
             _("Coordinates"): "axes columns rows call",
-            _("Detailed settings"): "size fleet turn spacing timer identify arranged shade",
         }
         return [(title, [self[n] for n in names.split()]) for title, names in sections.items()]
+
+    def details(self) -> list[forms.BoundField]:
+        elsewhere = {field.name for _title, fields in self.sections() for field in fields}
+        return [field for field in super().details() if field.name not in elsewhere | _PERSONAL]
 
 
 def lesson_query(settings: Settings) -> str:

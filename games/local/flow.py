@@ -11,8 +11,11 @@ from games.play.presses import Press, StalePressError, Verb, one_of
 from games.play.respond import respond
 
 
-def start_game(saves: Saves, setup: Setup, now: float) -> LocalGame:
-    local = LocalGame.start(setup, previous=saves.game, seed=token_hex(), now=now)
+def start_game(saves: Saves, setup: Setup, now: float, *, hand_over: bool) -> LocalGame:
+    """`hand_over` says that Player 2 may be looking, if the device is shared."""
+    local = LocalGame.start(setup, previous=saves.game, seed=token_hex())
+    if not (hand_over and local.guards_privacy):
+        local = local.uncovered(now)
     saves.keep_game(local)
     return local
 
@@ -23,7 +26,8 @@ def apply_press(saves: Saves, local: LocalGame, press: Press, now: float) -> Loc
     local = replace(local, controls=replace(local.controls, folds=press.folds_after))
     match press.verb:
         case Verb.AGAIN if local.is_over:
-            return start_game(saves, replace(local.setup, first=local.game.first.other), now)
+            setup = replace(local.setup, first=local.game.first.other)
+            return start_game(saves, setup, now, hand_over=True)
         case Verb.QUICK | Verb.SOUND:
             set_preference(saves, press)
         case Verb.LOOK | Verb.FOLD:

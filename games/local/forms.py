@@ -5,9 +5,10 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.computer import Level
 from games.engine.rules import Seat
-from games.local.settings import LEVEL_NAMES, Settings, Setup
+from games.local.settings import Settings, Setup
 from games.play.fields import Choice, NameField
 from games.play.forms import PresentationForm, RulesForm, Values, presentation_values, rule_values
+from games.play.wording import LEVEL_NAMES
 
 
 class SettingsForm(RulesForm, PresentationForm):

@@ -3,13 +3,13 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.engine.axes import AxisStyle
 from games.engine.computer import Level
 from games.engine.rules import Seat
 from games.local.saves import Saves
 from games.local.screens import pair_score
-from games.local.settings import LEVEL_NAMES, Settings, Setup
+from games.local.settings import Settings, Setup
 from games.play import wording
+from games.play.wording import LEVEL_NAMES
 
 
 class HomePage:
@@ -30,18 +30,13 @@ class HomePage:
 
 
 def describe_setup(setup: Setup) -> list[str]:
-    parts = [_opponent(setup.opponent), *wording.describe_rules(setup.rules), _starter(setup)]
-    presentation = setup.presentation
-    if presentation.axes.style is AxisStyle.WORDS:
-        parts.append(_("Words on the axes"))
-    elif presentation.axes.style is not AxisStyle.LETTERS:
-        parts.append(str(wording.AXIS_STYLES[presentation.axes.style]))
-    aids = {
-        _("Shade ruled-out cells"): presentation.shades,
-        _("Call the coordinate"): presentation.calls,
-        _("Table mode"): setup.table,
-    }
-    return parts + [name for name, is_on in aids.items() if is_on]
+    return [
+        _opponent(setup.opponent),
+        *wording.describe_rules(setup.rules),
+        _starter(setup),
+        *wording.describe_presentation(setup.presentation),
+        *([_("Table mode")] if setup.table else []),
+    ]
 
 
 def _opponent(level: Level | None) -> str:

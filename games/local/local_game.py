@@ -49,8 +49,8 @@ class LocalGame:
         *,
         previous: "LocalGame | None",
         seed: str,
-        now: float,
     ) -> "LocalGame":
+        """Behind the privacy screen, if the device is shared, and with the clock stopped."""
         rng = Random(seed)
         game = Game.start(setup.rules, setup.first or rng.choice(list(Seat)))
         if setup.opponent:
@@ -63,7 +63,7 @@ class LocalGame:
             seed=seed,
             controls=previous.controls if previous else Controls(),
         )
-        return local.handed_to(Seat.ONE).uncovered(now)
+        return local.handed_to(Seat.ONE)
 
     @property
     def opponent(self) -> Level | None:

@@ -11,12 +11,13 @@ from games.engine.rules import Seat
 from games.local.local_game import Curtain, LocalGame
 from games.local.record import Record
 from games.local.saves import Saves
-from games.local.settings import LEVEL_NAMES, Setup
+from games.local.settings import Setup
 from games.play.grids import GridBuilder
 from games.play.presses import Verb
 from games.play.review_keys import review_key
 from games.play.screens import screen_for
 from games.play.screens.base import Button, Feedback, Link, Screen, Seating, as_sentence, sentences
+from games.play.wording import LEVEL_NAMES
 from games.review.heat import BusyError, draw_heat
 
 

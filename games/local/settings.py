@@ -2,19 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 
 from games.engine.axes import axes_for
 from games.engine.computer import Level
 from games.engine.rules import PRESETS, Rules, Seat
 from games.play.presentation import Presentation
-
-LEVEL_NAMES = {
-    Level.EASY: gettext_lazy("Easy"),
-    Level.NORMAL: gettext_lazy("Normal"),
-    Level.HARD: gettext_lazy("Hard"),
-    Level.EXPERT: gettext_lazy("Expert"),
-}
 
 
 @dataclass(frozen=True, kw_only=True)

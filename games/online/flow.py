@@ -12,6 +12,7 @@ from games.play.respond import respond
 
 def apply_press(side: Side, press: Press, quick: bool, now: datetime) -> None:
     """Under `referee.locked`. Raises a RefusalError or an EngineError if it changes nothing."""
+    referee.note_arrival(side)
     match, controls = side.match, replace(side.controls, folds=press.folds_after)
     match press.verb:
         case Verb.LOOK | Verb.FOLD | Verb.QUICK | Verb.SOUND:

@@ -15,6 +15,8 @@ from games.online.models import Match, Player, Seeker, Side
 from games.online.visitors import Visitor
 from games.play.presentation import Presentation
 from games.play.presses import RefusalError
+from games.play.review_keys import review_key
+from games.review import history
 
 RANKED_RULES = PRESETS["classic"]
 CODE_DIGITS = 8
@@ -87,6 +89,8 @@ def close_account(player: Player, now: datetime) -> None:
         for side in player.sides.filter(is_live=True, is_ranked=True).select_related("match"):
             with referee.locked(side.match.key, now) as match:
                 referee.resign(match.seats[Seat(side.seat)], now)
+        seeds = player.sides.values_list("match__seed", flat=True)
+        history.erase_name(player.username, map(review_key, seeds))
         player.sides.update(name="")
         player.delete()
 

@@ -1,15 +1,15 @@
 """Players, matches, their two sides, and the people waiting for a ranked match."""
 
+import re
 from datetime import datetime, timedelta
 from functools import cached_property
 from secrets import token_hex, token_urlsafe
 from typing import Any, ClassVar
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
-from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
@@ -30,6 +30,15 @@ NAME_TAKEN = _("That name is taken. Names that differ only in letter case count 
 
 def name_key(name: str) -> str:
     return normalize("NFKC", name).strip().casefold()
+
+
+def validate_name(name: str) -> None:
+    # Vowel signs, as in Hindi or Thai, are marks rather than letters.
+    letters = name[:1] + "".join(c for c in name[1:] if not category(c).startswith("M"))
+    if not re.fullmatch(r"\w[\w.-]*( [\w.-]+)*", letters):
+        raise ValidationError(
+            _("Use letters, digits, spaces and . - _ only, starting with a letter or digit.")
+        )
 
 
 def new_key() -> str:
@@ -59,12 +68,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         _("name"),
         max_length=20,
         unique=True,
-        validators=[
-            RegexValidator(
-                r"^\w[\w.-]*( [\w.-]+)*\Z",
-                _("Use letters, digits, spaces and . - _ only, starting with a letter or digit."),
-            )
-        ],
+        validators=[validate_name],
         error_messages={"unique": NAME_TAKEN},
     )
     # SQLite folds the case of ASCII only, so uniqueness rests on a column of its own.
@@ -168,7 +172,7 @@ class Match(models.Model):
 
 
 class Side(models.Model):
-    """One seat of a match. A ranked seat belongs to its account, any other also to its browser."""
+    """One seat of a match. It belongs to its account or, if it has none, to its browser."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
     seat = models.PositiveSmallIntegerField()
@@ -176,6 +180,7 @@ class Side(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="sides")
     name = models.CharField(max_length=20, blank=True)
     stored_controls = models.JSONField(null=True, blank=True)
+    has_arrived = models.BooleanField(default=False)
     is_live = models.BooleanField(default=True)
     is_ranked = models.BooleanField(default=False)
     wants_rematch = models.BooleanField(default=False)

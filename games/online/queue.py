@@ -13,6 +13,8 @@ from games.play.presses import RefusalError
 
 # Long enough for a page that reloads itself every two seconds on a slow link.
 PRESENCE = timedelta(seconds=5)
+# Browsers slow a hidden tab to one request a minute; anyone silent for longer has left.
+PLACE_KEPT = timedelta(seconds=70)
 
 
 def enter(player: Player, browser: str, now: datetime) -> None:
@@ -35,7 +37,7 @@ def wait(player: Player, now: datetime) -> int | None:
 
     Returns how many others are waiting, or None once the player is no longer in the queue.
     """
-    Seeker.objects.filter(player=player).update(seen_at=now)
+    Seeker.objects.filter(player=player, seen_at__gte=now - PLACE_KEPT).update(seen_at=now)
     recent = Seeker.objects.filter(seen_at__gte=now - PRESENCE).select_related("player")
     present = {seeker.pk: seeker for seeker in recent}
     if player.pk not in present:

@@ -72,7 +72,14 @@ def play(side: Side, action: Action, now: datetime, controls: Controls | None = 
 
 
 def resign(side: Side, now: datetime) -> None:
+    note_arrival(side)
     _forfeit(side, now, timed_out=False)
+
+
+def note_arrival(side: Side) -> None:
+    if not side.has_arrived:
+        side.has_arrived = True
+        side.save(update_fields=["has_arrived"])
 
 
 def may_claim(side: Side, now: datetime) -> bool:
@@ -121,7 +128,8 @@ def _forfeit(side: Side, now: datetime, timed_out: bool) -> None:
     match = side.match
     if match.status in {Match.Status.FINISHED, Match.Status.VOID}:
         return
-    if match.game.reports:
+    # A rematch or an invitation can be taken up long after whoever offered it has gone.
+    if match.game.reports and side.has_arrived:
         play(side, Forfeit(Seat(side.seat), timed_out), now)
     else:
         void(match, now)

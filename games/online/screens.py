@@ -59,8 +59,8 @@ def _while_waiting(side: Side, now: datetime) -> tuple[Button, str]:
     if not referee.may_claim(side, now):
         return Button("main", _("Waiting…"), Verb.LOOK), _("Waiting for %(name)s.") % name
     hint = _("%(name)s has run out of time.") % name
-    if not side.match.game.reports:
-        hint = sentences(hint, _("With no search made, the match will be void."))
+    if not (side.match.game.reports and side.other.has_arrived):
+        hint = sentences(hint, _("The match never got going, so it will be void."))
     return Button("main", _("Claim win"), Verb.CLAIM), hint
 
 

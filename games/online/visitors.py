@@ -19,8 +19,8 @@ class Visitor:
         return cls(request.session.browser, user if user.is_authenticated else None)
 
     def owns(self, side: Side) -> bool:
-        if self.player and side.player_id == self.player.pk:
-            return True
+        if side.player_id:
+            return self.player is not None and side.player_id == self.player.pk
         return bool(self.browser) and side.browser == self.browser and not side.is_ranked
 
     def side_in(self, match: Match) -> Side | None:
@@ -29,9 +29,10 @@ class Visitor:
     def live_sides(self) -> list[Side]:
         """Newest first."""
         live = Side.objects.filter(is_live=True).select_related("match")
-        queries = [live.filter(browser=self.browser, is_ranked=False)] if self.browser else []
+        queries = [live.filter(browser=self.browser)] if self.browser else []
         queries += [live.filter(player=self.player)] if self.player else []
-        return sorted({side for query in queries for side in query}, key=lambda side: -side.pk)
+        sides = {side for query in queries for side in query if self.owns(side)}
+        return sorted(sides, key=lambda side: -side.pk)
 
 
 def live_ranked_sides(*players: Player | int | None) -> QuerySet[Side]:

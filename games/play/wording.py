@@ -8,9 +8,17 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.engine import errors
 from games.engine.axes import Axes, AxisStyle
 from games.engine.chart import Chart, Finding, Result
+from games.engine.computer import Level
 from games.engine.geometry import Cell, Direction
 from games.engine.rules import Rules, Spacing, TurnRule
+from games.play.presentation import Presentation
 
+LEVEL_NAMES = {
+    Level.EASY: gettext_lazy("Easy"),
+    Level.NORMAL: gettext_lazy("Normal"),
+    Level.HARD: gettext_lazy("Hard"),
+    Level.EXPERT: gettext_lazy("Expert"),
+}
 TURN_RULES = {
     TurnRule.ALTERNATE: gettext_lazy("Alternate"),
     TurnRule.HIT_AGAIN: gettext_lazy("Hit again"),
@@ -134,3 +142,14 @@ def describe_rules(rules: Rules) -> list[str]:
     if rules.setup_seconds:
         parts.append(_("%(seconds)d seconds to place") % {"seconds": rules.setup_seconds})
     return parts
+
+
+def describe_presentation(presentation: Presentation) -> list[str]:
+    style = presentation.axes.style
+    axes = _("Words on the axes") if style is AxisStyle.WORDS else str(AXIS_STYLES[style])
+    parts = {
+        axes: style is not AxisStyle.LETTERS,
+        _("Shade ruled-out cells"): presentation.shades,
+        _("Call the coordinate"): presentation.calls,
+    }
+    return [name for name, is_unusual in parts.items() if is_unusual]

@@ -1,5 +1,6 @@
 """Keeping finished games: each browser's recent ones, and those opened from files."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db import transaction
@@ -71,6 +72,13 @@ def find(key: str, browser: str) -> FinishedGame | None:
 
 def forget(browser: str) -> None:
     games_of(browser).delete()
+
+
+def erase_name(name: str, keys: Iterable[str]) -> None:
+    for key in keys:
+        for finished in FinishedGame.objects.filter(key=key):
+            finished.names = ["" if stored == name else stored for stored in finished.names]
+            finished.save(update_fields=["names"])
 
 
 def expire() -> None:

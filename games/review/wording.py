@@ -13,6 +13,7 @@ from games.engine.review import Grade, Ground, Verdict
 from games.engine.review.moves import hit_beside
 from games.engine.rules import LARGEST_SEA, Seat, Spacing
 from games.play import wording
+from games.play.wording import LEVEL_NAMES
 from games.review.heat import percent
 from games.review.models import FinishedGame
 
@@ -55,12 +56,6 @@ _FAULTS = {
     Fault.BAD_VALUE: gettext_lazy("“%(text)s” is not allowed. This setting takes: %(allowed)s."),
     Fault.UNFINISHED: gettext_lazy("The moves stop before the game is over."),
 }
-_LEVELS = {
-    Level.EASY: gettext_lazy("Easy"),
-    Level.NORMAL: gettext_lazy("Normal"),
-    Level.HARD: gettext_lazy("Hard"),
-    Level.EXPERT: gettext_lazy("Expert"),
-}
 
 
 def explain_grade(grade: Grade, chart: Chart, axes: Axes) -> str:
@@ -77,16 +72,16 @@ def explain_grade(grade: Grade, chart: Chart, axes: Axes) -> str:
 def name_of(finished: FinishedGame, seat: Seat) -> str:
     if name := finished.names[seat - 1]:
         return str(name)
-    if finished.opponent in _LEVELS and seat is Seat.TWO:
+    if finished.opponent in LEVEL_NAMES and seat is Seat.TWO:
         return _("Computer")
-    if finished.opponent in _LEVELS and seat == finished.seat:
+    if finished.opponent in LEVEL_NAMES and seat == finished.seat:
         return _("You")
     return _("Player %(number)d") % {"number": seat}
 
 
 def describe_match(finished: FinishedGame) -> list[str]:
-    if finished.opponent in _LEVELS:
-        level = _LEVELS[Level(finished.opponent)]
+    if finished.opponent in LEVEL_NAMES:
+        level = LEVEL_NAMES[Level(finished.opponent)]
         parts = [_("Against the computer (%(level)s)") % {"level": level}]
     else:
         names = {"one": name_of(finished, Seat.ONE), "other": name_of(finished, Seat.TWO)}

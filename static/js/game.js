@@ -7,7 +7,7 @@ const verbOf = (button) => button.value.split(" ")[0];
 
 // One request runs at a time, and presses made meanwhile wait here.
 const waiting = [];
-let isBusy, lastVerb, ticking;
+let clickedAt, isBusy, lastVerb, ticking;
 
 function announce(text) {
   // A new node is spoken even if the words are the same.
@@ -31,13 +31,15 @@ form.addEventListener("click", (event) => {
   const button = event.target.closest("button[name=press]");
   if (!button) return;
   const verb = verbOf(button);
+  // The second half of a double click must not undo a pick, or press what took the button's place.
+  if (event.detail > 1 && event.timeStamp - clickedAt < 350 && ["pick", "confirm", "next"].includes(verb)) {
+    return event.preventDefault();
+  }
+  if (event.detail) clickedAt = event.timeStamp;
   if (isBusy) {
     event.preventDefault();
     // A tap on the main button meant what the button said. A key means whatever comes next.
     press(button, button.id === "main" && event.isTrusted && verb);
-  } else if (event.detail > 1 && verb === "confirm" && lastVerb === "place") {
-    // The second half of a double click must not confirm the fleet.
-    event.preventDefault();
   } else {
     button.classList.add("pending");
     lastVerb = verb;
@@ -45,7 +47,7 @@ form.addEventListener("click", (event) => {
 });
 
 form.parentNode.addEventListener("click", ({ target }) => {
-  if (!target.closest("a, button, details, dialog")) press(byId("cancel"));
+  if (!target.closest("a, button, details, dialog, .picker")) press(byId("cancel"));
   // The clock must not run on while the player reads another page.
   if (target.closest("a, [form]") && byId("seconds") && byId("pause")) {
     const body = new FormData(form);

@@ -24,6 +24,7 @@ def test_a_lesson_from_its_making_to_a_finished_game(new_player):
     page.get_by_label("Call the coordinate").check()
     page.get_by_label("Table mode").check()
     page.get_by_label("Grid", exact=True).select_option("5")
+    expect(page.locator("[name=initial-size]")).to_have_value("5")
     page.get_by_label("Ship lengths").fill("3, 2")
     assert_accessible(page)
     teacher.press("Make the link")

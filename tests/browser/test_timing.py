@@ -13,6 +13,12 @@ session = SessionStore("{key}")
 session["game"]["clock"] = [4, time.time()]
 session.save()
 """
+# The second click is made beforehand, so its time stamp does not depend on the machine's speed.
+CLICK_AGAIN_AFTER_THE_SWAP = """() => {
+  const second = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 });
+  const again = () => setTimeout(() => document.getElementById("main").dispatchEvent(second));
+  addEventListener("htmx:finally:request", again, { once: true });
+}"""
 SALVO = ["A1", "C3", "E5", "G7", "J10"]
 
 
@@ -35,10 +41,8 @@ def test_a_double_click_searches_once_and_does_not_confirm_the_fleet(new_player)
     player = new_player()
     player.start("size=5&fleet=2")
     player.choose("A1")
+    player.page.evaluate(CLICK_AGAIN_AFTER_THE_SWAP)
     player.press("Place a ship")
-    player.page.mouse.down(click_count=2)
-    player.page.mouse.up(click_count=2)
-    player.settle()
     player.press("Confirm fleet")
     player.choose("E5")
     held = []
@@ -103,3 +107,23 @@ def test_a_game_goes_on_after_the_server_restarts(new_player, tmp_path):
     with running_server(tmp_path, port=address.rpartition(":")[2]):
         player.press("Search")
         expect(player.page.locator(".turn")).to_contain_text("You: B2")
+
+
+def test_a_double_click_on_search_does_not_skip_to_the_next_turn(new_player):
+    player = new_player()
+    player.start_shared()
+    player.choose("A1")
+    player.page.evaluate(CLICK_AGAIN_AFTER_THE_SWAP)
+    player.press("Search")
+    expect(player.page.locator(".turn")).to_contain_text("Player 1: A1")
+
+
+def test_the_fields_for_calling_a_coordinate_are_not_blank_space(new_player):
+    player = new_player()
+    player.start("preset=salvo&call=on")
+    player.deploy()
+    for cell in ("a1", "b2"):
+        player.page.get_by_label("Or type it").click()
+        player.page.keyboard.type(cell)
+        player.press("Select a cell")
+    expect(player.page.get_by_role("img", name="B2, queued 2")).to_be_visible()

@@ -129,3 +129,9 @@ def test_online_play_can_be_switched_off(offline):
     for url in ("/join/", "/ranked/", "/leaderboard/", "/account/sign-in/", "/admin/"):
         assert player.open(url).response.status_code == 404
     assert player.start().kind == "placing"
+
+
+@pytest.mark.parametrize("name", ["राम", "น้ำ", "太郎"])
+def test_names_in_other_scripts(name):
+    assert sign_up(Player(), name).notice == ""
+    assert Account.objects.count() == 1

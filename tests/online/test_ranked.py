@@ -13,6 +13,11 @@ def ratings():
     return dict(Account.objects.values_list("username", "rating"))
 
 
+def _host_started():
+    match = Match.objects.get()
+    return match.seats[match.game.first].name == "Ana"
+
+
 @pytest.fixture
 def rivals():
     return Pair(signed_in("Ana"), signed_in("Ben"))
@@ -148,11 +153,12 @@ def test_a_ranked_rematch_is_refused_while_one_side_plays_elsewhere(rivals):
     assert Match.objects.count() == 2
 
 
-def test_a_ranked_seat_does_not_stay_with_a_signed_out_browser(rivals):
-    rivals.meet_in_the_queue()
+@pytest.mark.parametrize("meet", [Pair.meet_in_the_queue, Pair.join])
+def test_an_accounts_seat_does_not_stay_with_a_signed_out_browser(rivals, meet):
+    meet(rivals)
     url = rivals.host.page.url
     rivals.host.open("/players/Ana/")
-    rivals.host.press("Sign out")
+    assert not rivals.host.press("Sign out").select("a.choice")
     assert rivals.host.open(url).headline == "This match is full"
 
 
@@ -164,3 +170,39 @@ def test_deleting_an_account_resigns_its_match_and_erases_its_name(rivals):
     assert ratings() == {"Ana": 1216}
     assert "Ben" not in rivals.host.reload().html
     assert "Deleted account" in rivals.host.open("/players/ana/").text_of("tr + tr")
+    assert "Ben" not in rivals.host.open("/history/").html
+
+
+def test_a_rematch_taken_up_after_its_offerer_left_costs_them_nothing(rivals, clock):
+    rivals.meet_in_the_queue()
+    rivals.first_search()
+    starter, other = rivals if _host_started() else rivals[::-1]
+    starter.reload()
+    starter.press("Resign", "Resign", "Rematch")
+    before = ratings()
+    clock.now += 3 * 24 * 3600
+    other.reload()
+    other.press("Rematch")
+    clock.now += 90
+    while other.reload().headline == "Your turn":
+        other.step()
+    clock.now += 90
+    other.reload()
+    assert other.press("Claim win").headline == "This match is void"
+    assert ratings() == before
+
+
+def test_a_resignation_promised_as_void_is_asked_again_after_a_search(rivals):
+    rivals.meet_in_the_queue()
+    question = rivals.guest.other_tab()
+    assert "void" in question.press("Resign").text_of("main p")
+    rivals.first_search()
+    assert "your rating goes down" in question.press("Resign").text_of("main p")
+    assert ratings() == {"Ana": 1200, "Ben": 1200}
+
+
+def test_an_abandoned_wait_is_not_resumed_by_a_link(rivals, clock):
+    rivals.host.open("/")
+    rivals.host.press("Find a ranked match")
+    clock.now += 1800
+    assert rivals.host.open("/ranked/").offers("Find a ranked match")

@@ -3,11 +3,11 @@
 import re
 from urllib.parse import urlencode, urljoin
 
-from bs4 import BeautifulSoup
 from django.test import Client
 from selectolax.lexbor import LexborHTMLParser
 
 REVEAL = "I have the device: reveal"
+UNCHOSEN = ".search button[value^=choose]:not([aria-disabled])"
 
 
 def name_of(element):
@@ -25,10 +25,6 @@ class Page:
         self.select, self.first = tree.css, tree.css_first
         # A fragment lands inside the form of the page that asked for it.
         self.outer = outer
-
-    @property
-    def soup(self):
-        return BeautifulSoup(self.html, "html.parser")
 
     def text_of(self, selector):
         return " ".join(name_of(element) for element in self.select(selector))
@@ -60,7 +56,10 @@ class Page:
 
     def find(self, name):
         elements = self.select("button, a[href]")
-        return next((e for e in elements if f"{name_of(e)},".startswith(f"{name},")), None)
+        return next(
+            (e for e in elements if f"{name_of(e)},".replace("、", ",").startswith(f"{name},")),
+            None,
+        )
 
     def offers(self, name):
         element = self.find(name)
@@ -182,7 +181,7 @@ class Player:
     def step(self):
         """Do the next obvious thing."""
         go_on = self.page.first("#reveal, #main:not([aria-disabled])")
-        return self._submit(go_on or self.page.first("[aria-label$=unknown]"), {})
+        return self._submit(go_on or self.page.first(UNCHOSEN), {})
 
     def play_to_the_end(self):
         for _step in range(2000):

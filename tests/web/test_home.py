@@ -132,3 +132,17 @@ def test_an_old_question_does_not_discard_a_newer_game(db):
     player.deploy()
     assert old_question.press("Discard and start").headline == "Discard your unfinished game?"
     assert player.reload().kind == "searching"
+
+
+def test_a_change_sent_by_htmx_makes_no_session_but_updates_one(visitor):
+    def change(preset):
+        _url, _form, fields = visitor.open("/").submission(visitor.page.find(SAVE))
+        visitor.client.post(
+            "/settings/", fields | {"preset": preset}, headers={"HX-Request": "true"}
+        )
+
+    change("short")
+    assert not Session.objects.exists()
+    visitor.start()
+    change("short")
+    assert summary(visitor.open("/"))[1] == "8×8 with ships 4, 3, 2"

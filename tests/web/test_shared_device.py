@@ -77,8 +77,15 @@ def test_names_are_text_and_keep_a_running_score(player):
     player.press(REVEAL)
     assert sink(player, SHORT_CELLS).headline == "<i>Ana wins"
     assert "<i>Ana" not in player.page.html
-    player.press("Play again")
-    assert "Games won by <i>Ana: 1. By Ben: 0." in player.deploy().text_of("#hint")
+    assert_privacy(player.press("Play again"), "<i>Ana")
+    assert "Games won by <i>Ana: 1. By Ben: 0." in player.page.text_of("#hint")
+
+
+def test_a_restart_by_the_second_player_does_not_show_them_the_first_players_new_fleet(player):
+    player.start("preset=classic&opponent=device")
+    assert_privacy(
+        player.press("Confirm fleet", REVEAL, "Restart", "Discard and start"), "Player 1"
+    )
 
 
 def test_table_mode_shows_both_search_grids_and_no_fleet_or_privacy_screen(player):

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.engine.rules import Seat
 from games.http import HtmxRequest
 from games.local import flow
 from games.local.forms import SettingsForm, Submission
@@ -35,7 +36,10 @@ def home(request: HtmxRequest) -> HttpResponse:
 def save_settings(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
     submission = Submission(SettingsForm(request.POST), saves.settings)
-    if settings := submission.accepted:
+    # A change can be sent in the same instant as Start game. If each made a session, the browser
+    # might keep the one without the game.
+    may_save = not request.htmx or request.session.session_key
+    if (settings := submission.accepted) and may_save:
         saves.keep_settings(settings)
         if not request.htmx:
             return redirect(reverse("home", fragment="summary"))
@@ -109,7 +113,9 @@ def _just_started(request: HtmxRequest, saves: Saves) -> LocalGame | None:
 
 
 def _start(saves: Saves) -> HttpResponse:
-    return _to_game(flow.start_game(saves, saves.settings.setup, current_time()))
+    discarded, setup = saves.unfinished_game, saves.settings.setup
+    hand_over = discarded is not None and discarded.holder is Seat.TWO
+    return _to_game(flow.start_game(saves, setup, current_time(), hand_over=hand_over))
 
 
 def _to_game(local: LocalGame) -> HttpResponse:

@@ -86,7 +86,9 @@ def enter_code(request: HtmxRequest) -> HttpResponse:
         if match := Match.objects.filter(code=form.cleaned_data["code"]).first():
             return redirect(match)
         limits.spend(limits.WRONG_CODES, request)
-        form.add_error("code", _("No open match has that code. Check it, or ask for a new one."))
+        form.add_error(
+            "code", _("No open match has that code. It may be mistyped, or the match is full.")
+        )
     return render(request, "online/code.html", {"form": form})
 
 
@@ -102,8 +104,13 @@ def invitation_page(
     context = {
         "key": match.key,
         "host": host.name,
-        "rules": wording.describe_rules(match.game.rules),
-        "host_starts": match.game.first is Seat.ONE,
+        "rules": [
+            *wording.describe_rules(match.game.rules),
+            *wording.describe_presentation(match.presentation),
+            _("%(name)s starts") % {"name": host}
+            if match.game.first is Seat.ONE
+            else _("The guest starts"),
+        ],
         "offers_ranked": match.ranked,
         "ranked_rules": wording.describe_rules(lobby.RANKED_RULES),
     }

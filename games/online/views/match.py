@@ -83,9 +83,11 @@ def resign(request: HtmxRequest, key: str) -> HttpResponse:
     now, visitor = current_datetime(), Visitor.of(request)
     with referee.locked(key, now) as match:
         side = visitor.side_in(match)
-        if side and request.method == "POST":
+        # If the question promised a void match and a search has come since, ask again.
+        is_agreed = request.method == "POST" and not ("void" in request.POST and match.game.reports)
+        if side and is_agreed:
             referee.resign(side, now)
-    if not side or not side.is_live or request.method == "POST":
+    if not side or not side.is_live or is_agreed:
         return redirect("match", key)
     context = {"is_void": not match.game.reports, "is_ranked": match.ranked, "key": key}
     return render(request, "online/resign.html", context)
@@ -137,5 +139,6 @@ def _set_preference(request: HtmxRequest, press: Press) -> None:
 
 def _render(request: HtmxRequest, side: Side, feedback: Feedback, now: datetime) -> HttpResponse:
     seated = seating(side, Saves(request.session).settings, now)
+    referee.note_arrival(side)
     screen = screen_for(side.view, side.controls, seated, feedback)
     return render_screen(request, screen, poll=poll_for(side, now))
