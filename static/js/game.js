@@ -32,9 +32,9 @@ form.addEventListener("click", (event) => {
   if (!button) return;
   const verb = verbOf(button);
   // The second half of a double click must not undo a pick, or press what took the button's place.
-  if (event.detail > 1 && event.timeStamp - clickedAt < 350 && ["pick", "confirm", "next"].includes(verb)) {
-    return event.preventDefault();
-  }
+  // Quick taps are exempt: on a phone they are how the game is played.
+  const isDouble = event.detail > 1 && event.pointerType !== "touch" && event.timeStamp - clickedAt < 350;
+  if (isDouble && ["pick", "confirm", "next"].includes(verb)) return event.preventDefault();
   if (event.detail) clickedAt = event.timeStamp;
   if (isBusy) {
     event.preventDefault();

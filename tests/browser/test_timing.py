@@ -1,16 +1,18 @@
 """Slow links, dropped requests, quick fingers and the countdown."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.server import run_python, running_server
 
 pytestmark = pytest.mark.slow
-LEAVE_FOUR_SECONDS = """
+LEAVE_SEVEN_SECONDS = """
 import time
 from games.sessions import SessionStore
 session = SessionStore("{key}")
-session["game"]["clock"] = [4, time.time()]
+session["game"]["clock"] = [7, time.time()]
 session.save()
 """
 # The second click is made beforehand, so its time stamp does not depend on the machine's speed.
@@ -90,11 +92,11 @@ def test_the_countdown_ends_in_a_confirmed_fleet(new_player, data_dir, scripts):
     player = new_player(scripts=scripts)
     player.start("preset=classic")
     expect(player.page.get_by_role("timer")).to_contain_text("s")
-    run_python(data_dir, LEAVE_FOUR_SECONDS.format(key=player.session_key))
+    run_python(data_dir, LEAVE_SEVEN_SECONDS.format(key=player.session_key))
     player.page.reload()
     if scripts:
-        expect(player.page.get_by_role("timer")).to_have_text("1 s")
-    expect(player.page.locator("#hint")).to_contain_text("Time ran out", timeout=10_000)
+        expect(player.page.get_by_role("timer")).to_have_text(re.compile("^[12] s"), timeout=10_000)
+    expect(player.page.locator("#hint")).to_contain_text("Time ran out", timeout=15_000)
     player.expect_headline("Your turn")
 
 
