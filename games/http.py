@@ -4,12 +4,16 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 from django.shortcuts import redirect
+from django.views.decorators.cache import cache_control
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from games.sessions import SessionStore
 
 _THIS_COMPUTER = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0"}
+
+# Without it Back would show the last player's fleet; no-cache is not enough.
+no_store = cache_control(no_store=True)
 
 
 class HtmxRequest(HttpRequest):

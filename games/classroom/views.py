@@ -7,11 +7,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.classroom.lessons import LONGEST_QR_CODE, LessonForm, lesson_query
-from games.http import HtmxRequest, shareable_url
+from games.http import HtmxRequest, no_store, shareable_url
 from games.local.forms import Submission
 from games.local.home_page import describe_setup
 from games.local.settings import Settings, Setup
@@ -65,7 +64,7 @@ def sheet(request: HtmxRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@no_store
 def clear_device(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "classroom/clear.html")

@@ -7,11 +7,10 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.errors import EngineError
-from games.http import HtmxRequest, go_to
+from games.http import HtmxRequest, go_to, no_store
 from games.local import flow
 from games.local.local_game import LocalGame
 from games.local.saves import Saves
@@ -31,9 +30,8 @@ from games.play.screens.reports import latest_turns
 from games.sessions import rerun_on_conflict
 
 
-# `never_cache` includes no-store, without which Back would show the last player's fleet.
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@no_store
 @rerun_on_conflict
 def play(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
@@ -45,7 +43,7 @@ def play(request: HtmxRequest) -> HttpResponse:
 
 
 @require_safe
-@never_cache
+@no_store
 def move_log(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
     if (local := saves.game) is None:

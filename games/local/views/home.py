@@ -5,11 +5,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.engine.rules import Seat
-from games.http import HtmxRequest
+from games.http import HtmxRequest, no_store
 from games.local import flow
 from games.local.forms import SettingsForm, Submission
 from games.local.home_page import HomePage
@@ -23,7 +22,7 @@ from games.sessions import rerun_on_conflict
 
 
 @require_safe
-@never_cache
+@no_store
 def home(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
     address = Submission(SettingsForm.from_address(request.GET), saves.settings)
@@ -31,7 +30,7 @@ def home(request: HtmxRequest) -> HttpResponse:
 
 
 @require_POST
-@never_cache
+@no_store
 @rerun_on_conflict
 def save_settings(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
@@ -47,7 +46,7 @@ def save_settings(request: HtmxRequest) -> HttpResponse:
 
 
 @require_POST
-@never_cache
+@no_store
 @rerun_on_conflict
 def start(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
@@ -63,7 +62,7 @@ def start(request: HtmxRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@no_store
 @rerun_on_conflict
 def restart(request: HtmxRequest) -> HttpResponse:
     """Ask before discarding an unfinished game, then start one with the current settings."""
@@ -80,7 +79,7 @@ def restart(request: HtmxRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@no_store
 def reset_record(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "local/reset_record.html")

@@ -13,12 +13,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 
-from games.http import HtmxRequest
+from games.http import HtmxRequest, no_store
 from games.online import limits, lobby
 from games.online.forms import ChangePasswordForm, DeleteAccountForm, SignUpForm
 from games.online.models import NAME_TAKEN, Player
@@ -77,7 +76,7 @@ class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # typ
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @sensitive_post_parameters()
-@never_cache
+@no_store
 @login_required
 def delete_account(request: SignedInRequest) -> HttpResponse:
     form = DeleteAccountForm(request, request.POST if request.method == "POST" else None)

@@ -4,11 +4,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.engine.rules import Seat
-from games.http import HtmxRequest, shareable_url
+from games.http import HtmxRequest, no_store, shareable_url
 from games.local.forms import SettingsForm, Submission
 from games.local.saves import Saves
 from games.local.settings import Settings
@@ -24,7 +23,7 @@ from games.sessions import rerun_on_conflict
 
 
 @require_POST
-@never_cache
+@no_store
 def invite(request: HtmxRequest) -> HttpResponse:
     saves = Saves(request.session)
     submission = Submission(SettingsForm(request.POST), saves.settings)
@@ -41,7 +40,7 @@ def invite(request: HtmxRequest) -> HttpResponse:
 
 
 @require_POST
-@never_cache
+@no_store
 def adjust(request: HtmxRequest, key: str) -> HttpResponse:
     """The host gives a nickname, or offers to play for ratings."""
     now, visitor, form = current_datetime(), Visitor.of(request), NicknameForm(request.POST)
@@ -60,7 +59,7 @@ def adjust(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 @require_POST
-@never_cache
+@no_store
 def join(request: HtmxRequest, key: str) -> HttpResponse:
     now, form = current_datetime(), JoinForm(request.POST)
     if form.is_valid():
@@ -77,7 +76,7 @@ def join(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@no_store
 def enter_code(request: HtmxRequest) -> HttpResponse:
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():

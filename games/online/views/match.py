@@ -6,12 +6,11 @@ from datetime import datetime
 from django import forms
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.engine.errors import EngineError
-from games.http import HtmxRequest, go_to
+from games.http import HtmxRequest, go_to, no_store
 from games.local.flow import set_preference
 from games.local.saves import Saves
 from games.online import flow, referee
@@ -41,7 +40,7 @@ class SeenForm(forms.Form):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@no_store
 def play(request: HtmxRequest, key: str) -> HttpResponse:
     now, visitor = current_datetime(), Visitor.of(request)
     if request.method == "POST":
@@ -57,7 +56,7 @@ def play(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 @require_safe
-@never_cache
+@no_store
 def poll(request: HtmxRequest, key: str) -> HttpResponse:
     """204 while nothing has changed, for the price of one small query."""
     now = current_datetime()
@@ -78,7 +77,7 @@ def poll(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@no_store
 def resign(request: HtmxRequest, key: str) -> HttpResponse:
     now, visitor = current_datetime(), Visitor.of(request)
     with referee.locked(key, now) as match:
@@ -94,7 +93,7 @@ def resign(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 @require_safe
-@never_cache
+@no_store
 def move_log(request: HtmxRequest, key: str) -> HttpResponse:
     now = current_datetime()
     match = referee.current(key, now)

@@ -4,11 +4,10 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.http import HtmxRequest, go_to
+from games.http import HtmxRequest, go_to, no_store
 from games.online import lobby, queue
 from games.online.graph import RatingGraph
 from games.online.models import Player, name_key
@@ -23,7 +22,7 @@ MATCHES_GRAPHED = 100
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
+@no_store
 @login_required
 def find(request: SignedInRequest) -> HttpResponse:
     now = current_datetime()
