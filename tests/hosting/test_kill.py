@@ -13,18 +13,20 @@ from tests.hosting.remote import CONNECTION_ERRORS, reconnect, remote_player
 
 pytestmark = pytest.mark.slow
 KILLS = 20
-# So large a sea that no game ends.
-ENDLESS = "size=15&fleet=7-7-6-6-5-5-4-4&opponent=easy&quick=on"
+LONG_GAME = "size=15&fleet=7-7-6-6-5-5-4-4&opponent=easy&quick=on"
 
 
 def searched(page):
-    return {cell for cell, state in page.cells().items() if not state.startswith("unknown")}
+    return {cell for result in ("water", "hit", "sunk") for cell in page.cells_that_are(result)}
 
 
 class Solo:
     def __init__(self, server):
         self.player = remote_player(server)
-        self.player.start(ENDLESS)
+        self.start()
+
+    def start(self):
+        self.player.start(LONG_GAME)
         self.acknowledged = searched(self.player.deploy())
 
     def resume(self):
@@ -33,8 +35,13 @@ class Solo:
         assert self.acknowledged <= saved
         assert len(saved - self.acknowledged) <= 1
         self.acknowledged = saved
+        if self.player.page.kind == "finished":
+            self.start()
 
     def move(self):
+        if self.player.page.kind == "finished":
+            self.player.reload()
+            return
         before, self.acknowledged = self.acknowledged, searched(self.player.step())
         assert len(self.acknowledged) == len(before) + 1
 
