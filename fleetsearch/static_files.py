@@ -31,8 +31,10 @@ class VersionedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mi
         yield from super().post_process(paths, **options)
 
     def compress_files(self, paths: Iterable[str]) -> Iterator[Any]:
-        # Only the host loads the admin's many files, and compressing them takes seconds.
-        yield from super().compress_files([p for p in paths if not p.startswith("admin/")])
+        # Compressing delays the first start. Pages ask for versioned names only, and nobody but
+        # the host loads the admin's many files.
+        versioned = set(self.hashed_files.values()).intersection(paths)
+        yield from super().compress_files([p for p in versioned if not p.startswith("admin/")])
 
     def _join_stylesheet(self, source: Storage, name: str) -> None:
         """One request instead of five, which saves about a third of the bytes."""

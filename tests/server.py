@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 FLEETSEARCH = [sys.executable, "-c", "from fleetsearch.cli import main; main()"]
-_NOT_INHERITED = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "FLEETSEARCH_")
+# Without its bytecode, a server would compile Django anew at every start.
+_NOT_INHERITED = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE", "FLEETSEARCH_", "PYTHONDONTWRITE")
 
 
 def environment(data_dir, **extra):

@@ -1,5 +1,6 @@
 """From typing the command to the first page: python -m tests.benchmarks.start_up"""
 
+from collections import defaultdict
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -8,23 +9,29 @@ from tests.hosting.remote import RemoteClient
 from tests.server import Server
 
 ROUNDS = 3
+CASES = {
+    "An empty data folder, and no module compiled yet": "first",
+    "An empty data folder": "second",
+    "Every later start": "second",
+}
 
 
-def seconds_to_first_page(data_dir):
+def seconds_to_first_page(data_dir, bytecode):
     began = perf_counter()
-    with Server(data_dir) as server:
+    with Server(data_dir, PYTHONPYCACHEPREFIX=bytecode) as server:
         assert RemoteClient(server.port).get("/").status_code == 200
         return perf_counter() - began
 
 
 def main():
-    first, later = [], []
+    times = defaultdict(list)
     for _round in range(ROUNDS):
-        with TemporaryDirectory() as data_dir:
-            first.append(seconds_to_first_page(data_dir))
-            later.append(seconds_to_first_page(data_dir))
-    print(f"The first start, with an empty data folder: {median(first):.2f} s")
-    print(f"A later start: {median(later):.2f} s")
+        with TemporaryDirectory() as folder:
+            bytecode = f"{folder}/bytecode"
+            for case, data_dir in CASES.items():
+                times[case].append(seconds_to_first_page(f"{folder}/{data_dir}", bytecode))
+    for case, seconds in times.items():
+        print(f"{case}: {median(seconds):.2f} s")
 
 
 if __name__ == "__main__":
