@@ -20,14 +20,16 @@ def test_the_engine_example():
     assert not results.failed
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+@pytest.mark.parametrize("doc", PAGES, ids=lambda doc: doc.name)
+def test_links_lead_to_files(doc):
+    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', doc.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (doc.parent / target).exists()] == []
 
 
 def test_the_lesson_plans_addresses_open(db):
     guide = (ROOT / "docs" / "teachers.md").read_text(encoding="utf-8")
     pages = [Player().open(address) for address in re.findall(r"`(/\w+/\?\S+)`", guide)]
-    assert [(page.response.status_code, page.notice) for page in pages] == [(200, "")] * 3
+    assert [
+        (page.response.status_code, page.select(".notice:not([hidden])")) for page in pages
+    ] == [(200, [])] * 3
     assert "20%" in pages[1].html

@@ -10,10 +10,12 @@ pytestmark = pytest.mark.slow
 SMALL = "size=5&fleet=3-2"
 
 
-def assert_finished_and_plays_again(player):
+def assert_finished_and_plays_again(player, is_shared=False):
     expect(player.page.get_by_role("table", name="Search grid")).to_be_visible()
     expect(player.page.get_by_role("table", name="Your fleet")).to_be_visible()
     player.press("Play again")
+    if is_shared:
+        player.press(REVEAL)
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("lace your fleet")
 
 
@@ -35,7 +37,7 @@ def test_by_touch_on_a_shared_phone_at_a_plain_http_name(new_player, address):
     player.start_shared(f"{SMALL}&turn=salvo&sound=on")
     assert not player.page.evaluate("isSecureContext")
     player.play_to_the_end()
-    assert_finished_and_plays_again(player)
+    assert_finished_and_plays_again(player, is_shared=True)
 
 
 @pytest.mark.parametrize("opponent", ["hard", "device"])
@@ -47,7 +49,7 @@ def test_without_scripts(new_player, opponent):
         player.press(REVEAL)
         player.deploy()
     player.play_to_the_end()
-    assert_finished_and_plays_again(player)
+    assert_finished_and_plays_again(player, is_shared=opponent == "device")
 
 
 def test_by_keyboard_alone(new_player):

@@ -117,5 +117,5 @@ def test_a_form_from_another_site_is_refused_in_plain_words(db):
 
 def test_an_oversized_body_is_refused(db):
     response = Client().post("/start/", "x=" + "y" * 300_000, "application/x-www-form-urlencoded")
-    assert response.status_code == 400
+    assert response.status_code == 413
     assert b"too large" in response.content
