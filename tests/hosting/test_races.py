@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from time import monotonic
 
 import pytest
 
@@ -94,8 +95,8 @@ def test_seekers_who_poll_at_once_are_each_in_one_match(server, either_site):
         seeker.open("/ranked/")
 
     def find(seeker):
-        page = seeker.press("Find a ranked match")
-        for _poll in range(200):
+        page, deadline = seeker.press("Find a ranked match"), monotonic() + 120
+        while monotonic() < deadline:
             assert page.response.status_code == 200
             if page.kind:
                 return page.url
