@@ -38,16 +38,16 @@ def grid_rows(grid: Grid) -> SafeString:
 
 
 @lru_cache(maxsize=2048)
-def _part(name: str, language: str, **values: Hashable) -> SafeString:
+def _part(name: str, language: str | None, **values: Hashable) -> SafeString:
     return mark_safe(render_to_string(name, values).strip())
 
 
-def _row(squares: tuple[Square, ...], language: str) -> str:
+def _row(squares: tuple[Square, ...], language: str | None) -> str:
     return "".join([_square(square, language) for square in squares])
 
 
 @lru_cache(maxsize=8192)
-def _square(square: Square, language: str) -> str:
+def _square(square: Square, language: str | None) -> str:
     html = render_to_string("play/square.html", {"square": square})
     return " ".join(html.split()).replace("> <", "><").replace(" >", ">")
 

@@ -9,7 +9,12 @@ HOW_TO_GET_ONE = "Install Chromium (on Debian: apt install chromium) or set FLEE
 
 
 def find_chromium():
-    names = [os.environ.get("FLEETSEARCH_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    names = [
+        os.environ.get("FLEETSEARCH_CHROMIUM"),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     return next((path for name in names if name and (path := shutil.which(name))), None)
 
 
