@@ -72,7 +72,9 @@ def _open_file(request: HtmxRequest) -> HttpResponse:
 
 def _keep(file: GameFile) -> str:
     # A class that opens one file on one day shares one review, and so its analysis.
-    key = salted_hmac("upload", f"{timezone.now().date()} {write_game(file)}").hexdigest()[:32]
+    key = salted_hmac(
+        "upload", f"{timezone.now().date()} {write_game(file)}", algorithm="sha256"
+    ).hexdigest()[:32]
     history.remember(
         key=key,
         browser="",
