@@ -16,13 +16,7 @@ from games.local.local_game import LocalGame
 from games.local.saves import Saves
 from games.local.screens import local_screen, seating
 from games.play.clock import current_time
-from games.play.presses import (
-    Press,
-    PressForm,
-    RefusalError,
-    UnreadablePressError,
-    Verb,
-)
+from games.play.presses import Press, PressForm, RefusalError, UnreadablePressError, Verb
 from games.play.respond import refusal_feedback
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens.base import Feedback
@@ -93,12 +87,8 @@ def _told(before: LocalGame, after: LocalGame, press: Press) -> int | None:
         # Whoever takes the device has yet to hear the other side's turn.
         own = [count for count, report in enumerate(reports, 1) if report.seat is after.holder]
         return max(own, default=0)
-    if after.game is not before.game or (after.curtain, after.holder) != (
-        before.curtain,
-        before.holder,
-    ):
-        return len(reports)
-    return None
+    has_changed_hands = after.holder is not before.holder or after.curtain is not before.curtain
+    return len(reports) if has_changed_hands or after.game is not before.game else None
 
 
 def _timeout_notice(saved: LocalGame, current: LocalGame) -> str:
