@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from django.conf import settings
 from django.core import signing
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
@@ -33,6 +34,7 @@ def redirect_with_feedback(
         signing.dumps([revision, asdict(feedback)], salt=_COOKIE, compress=True),
         max_age=_LIFETIME_SECONDS,
         path=url,
+        secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",
     )
