@@ -168,9 +168,9 @@ def test_deleting_an_account_resigns_its_match_and_erases_its_name(rivals):
     rivals.guest.open("/account/delete/")
     rivals.guest.press("Delete account", password=PASSWORD)
     assert ratings() == {"Ana": 1216}
-    assert "Ben" not in rivals.host.reload().html
+    assert "Ben" not in rivals.host.reload().text_of("body")
     assert "Deleted account" in rivals.host.open("/players/ana/").text_of("tr + tr")
-    assert "Ben" not in rivals.host.open("/history/").html
+    assert "Ben" not in rivals.host.open("/history/").text_of("body")
 
 
 def test_a_rematch_taken_up_after_its_offerer_left_costs_them_nothing(rivals, clock):

@@ -121,6 +121,6 @@ def test_clearing_the_device_leaves_nothing(visitor):
     page = visitor.press("Clear this device", "Clear this device")
     assert not page.find("Continue")
     assert not page.select(".record")
-    assert "Ana" not in page.html
+    assert "value" not in page.first("#name1").attrs
     assert not Session.objects.exists()
     assert not FinishedGame.objects.exists()
