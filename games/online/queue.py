@@ -8,7 +8,6 @@ from django.db import transaction
 from games.engine.pairing import Waiter, opponent_for
 from games.online import lobby
 from games.online.models import Match, Player, Seeker
-from games.online.visitors import live_ranked_sides
 from games.play.presses import RefusalError
 
 # Long enough for a page that reloads itself every two seconds on a slow link.
@@ -28,7 +27,7 @@ def leave(player: Player) -> None:
 
 
 def ranked_match_of(player: Player) -> Match | None:
-    side = live_ranked_sides(player).select_related("match").first()
+    side = player.sides.filter(is_live=True, is_ranked=True).select_related("match").first()
     return side.match if side else None
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-
 from games.http import HtmxRequest
 from games.online.models import Match, Player, Side
 
@@ -33,7 +31,3 @@ class Visitor:
         queries += [live.filter(player=self.player)] if self.player else []
         sides = {side for query in queries for side in query if self.owns(side)}
         return sorted(sides, key=lambda side: -side.pk)
-
-
-def live_ranked_sides(*players: Player | int | None) -> QuerySet[Side]:
-    return Side.objects.filter(player__in=players, is_live=True, is_ranked=True)

@@ -11,7 +11,7 @@ from tests.server import FLEETSEARCH, environment
 
 pytestmark = pytest.mark.slow
 
-GAME = Path(__file__).parents[1] / "review" / "version-1.txt"
+GAME = Path(__file__).parents[1] / "fixtures" / "game-v1.txt"
 KEEP_TWO_GAMES = """
 from games.sessions import SessionStore
 from tests.review.games import keep

@@ -12,7 +12,7 @@ from games.engine.rules import PRESETS
 from games.review.wording import explain_file
 from tests.review.games import FLEETS, played, scripted
 
-TEXT = Path(__file__).with_name("version-1.txt").read_text("utf-8")
+TEXT = (Path(__file__).parents[1] / "fixtures" / "game-v1.txt").read_text("utf-8")
 FILE = GameFile(scripted(), ("Zoë", ""), "hard", 2)
 
 

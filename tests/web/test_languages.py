@@ -8,7 +8,6 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from tests.online.people import Pair
 from tests.web.player import Player
 
 ROOT = Path(__file__).parent.parent.parent
@@ -49,7 +48,7 @@ def test_no_english_is_left_on_a_japanese_page(db):
     def player():
         return Recorder(client=Client(headers={"Accept-Language": "ja"}))
 
-    solo, (host, guest) = player(), Pair(player(), player())
+    solo, host, guest = player(), player(), player()
     for url in ("/how-to-play/", "/lesson/", "/lesson/sheet/", "/lab/", "/open/", "/x/", "/clear/"):
         solo.open(url)
     solo.open("/?size=5&fleet=2-2&identify=on&timer=90&opponent=device")
