@@ -1,59 +1,88 @@
 """Players who keep a steady pace, for as long as they are asked to."""
 
+import asyncio
+import re
 import time
+from urllib.parse import urlencode
 
+from tests.benchmarks.connection import Connection
 from tests.hosting.remote import remote_player
-from tests.online.people import invite, poll
+from tests.online.people import invite
 
 POLL_SECONDS = 1
 LEVELS = ["easy", "normal", "hard", "expert"]
 PRESETS = ["standard", "short", "hit-again", "salvo", "short"]
 
+# Parsing each page whole would cost a third as much as the server spends on it.
+_KIND = re.compile(r'id="screen" class="screen (\w+)')
+_HIDDEN = re.compile(r'<input type="hidden"(?: class="seen")? name="(\w+)" value="([^"]*)"')
+_WAY_ON = re.compile(r'id="(?:main|again|reveal)" value="([^"]*)"(?![^>]*aria-disabled)')
+_UNKNOWN = re.compile(r'value="(choose \w+)" aria-label="\w+, unknown"')
+
 
 class Bot:
-    def __init__(self, player, rng, is_online=False):
-        self.player, self.rng, self.is_online = player, rng, is_online
-        self.games_finished = 0
+    """Takes over from a `Player` who has opened a game."""
 
-    def act(self):
-        """One press, unless the bot is waiting for its opponent."""
-        player, page = self.player, self.player.page
-        main = page.first("#main:not([aria-disabled])")
-        if page.kind == "finished":
-            if again := page.first("#again:not([aria-disabled])"):
-                self.games_finished += 1
-                player.send(again.attrs["value"])
-        elif page.kind == "placing" and not main:
-            player.send("arrange")
-        elif page.kind == "searching" and not main:
-            player.send(self.rng.choice(page.select("button[aria-label$=unknown]")).attrs["value"])
-        elif not (main and main.attrs["value"] == "look"):
-            player.step()
+    def __init__(self, player, rng, on_response):
+        client = player.client
+        self.connection = Connection(client.connection.port, client.cookies, on_response)
+        self.url, self.is_online = player.page.url, player.page.first("#poll") is not None
+        self.rng, self.fields, self.games_finished = rng, {}, 0
+        self._look_at(player.page.html)
 
-    def play(self, pace, until):
+    async def play(self, pace, until):
         """Press every `pace` seconds and poll every second, each from a random start."""
-        jobs = [(self.act, pace), *[(lambda: poll(self.player), POLL_SECONDS)] * self.is_online]
+        jobs = [(self._press, pace), *[(self._poll, POLL_SECONDS)] * self.is_online]
         due = [time.monotonic() + self.rng.uniform(0, every) for _job, every in jobs]
+        await self.connection.open()
         while (soonest := min(due)) < until and time.monotonic() < until:
-            time.sleep(max(soonest - time.monotonic(), 0))
+            await asyncio.sleep(soonest - time.monotonic())
             which = due.index(soonest)
             job, every = jobs[which]
-            job()
+            await job()
             due[which] += every
+        self.connection.close()
+
+    def _look_at(self, html):
+        self.html, self.kind = html, _KIND.search(html)[1]
+        self.fields |= _HIDDEN.findall(html)
+
+    def _next_press(self):
+        """None while the bot is waiting for its opponent."""
+        if way_on := _WAY_ON.search(self.html):
+            return None if way_on[1] == "look" else way_on[1]
+        if self.kind == "searching":
+            return self.rng.choice(_UNKNOWN.findall(self.html))
+        return "arrange" if self.kind == "placing" else None
+
+    async def _press(self):
+        if press := self._next_press():
+            self.games_finished += self.kind == "finished"
+            kind = "online press" if self.is_online else "local press"
+            await self._ask(kind, self.url, {**self.fields, "press": press})
+
+    async def _poll(self):
+        seen = urlencode({name: self.fields[name] for name in ("seen", "told")})
+        await self._ask("poll", f"{self.url}poll/?{seen}")
+
+    async def _ask(self, kind, url, fields=None):
+        answer = await self.connection.ask(kind, url, fields)
+        if rematch := answer.headers.get("hx-redirect"):
+            self.url, answer = rematch, await self.connection.ask("page", rematch, htmx=False)
+        if answer.status == 200:
+            self._look_at(answer.html)
 
 
-def seat_players(server, count, rng):
+def seat_players(server, count):
     """A third play online in pairs, a third against the computer, a third on shared devices."""
-    bots = []
     for number in range(count // 6):
         host, guest = remote_player(server), remote_player(server)
         guest.open(invite(host, f"preset={PRESETS[number % len(PRESETS)]}"))
         guest.press("Join game")
         host.reload()
-        bots += [Bot(player, rng, is_online=True) for player in (host, guest)]
-    for number in range(count - len(bots)):
+        yield from (host, guest)
+    for number in range(count - count // 6 * 2):
         opponent = "device" if number % 2 else LEVELS[number // 2 % len(LEVELS)]
         player = remote_player(server)
         player.start(f"preset={PRESETS[number % len(PRESETS)]}&opponent={opponent}")
-        bots.append(Bot(player, rng))
-    return bots
+        yield player

@@ -1,13 +1,14 @@
 """Real games over HTTP against a server of its own: python -m tests.benchmarks.load
 
-Each player has a thread and a connection, and sends what htmx would. Memory is read from /proc.
+Each player has a connection, and sends what htmx would. Memory is read from /proc.
 """
 
 import argparse
+import asyncio
 import os
 import re
 import time
-from concurrent.futures import ThreadPoolExecutor
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -18,9 +19,9 @@ from tests.server import Server
 
 set_up_django()  # The players share code with tests that import the models.
 
-from tests.benchmarks.bots import seat_players  # noqa: E402
+from tests.benchmarks.bots import Bot, seat_players  # noqa: E402
 
-MEMORY_SAMPLES = 4
+MEMORY_SAMPLES = 10
 
 
 def resident_megabytes(pid):
@@ -32,27 +33,42 @@ def cpu_seconds(pids):
     return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
 
-def measure(server, bots, pace, seconds):
-    answers, workers, memory = [], server.workers(), []
-    for bot in bots:
-        bot.player.client.on_response = lambda *answer: answers.append(answer)
+async def sample_memory(workers, seconds):
+    sizes = []
+    for _sample in range(MEMORY_SAMPLES):
+        await asyncio.sleep(seconds / MEMORY_SAMPLES)
+        sizes.append(max(map(resident_megabytes, workers)))
+    return sizes
+
+
+async def measure(server, count, pace, seconds):
+    times, errors, rng, workers = defaultdict(list), [], Random(1), server.workers()
+
+    def note(kind, status, taken):
+        for row in ("all", kind):
+            times[row].append(1000 * taken)
+        if status >= 400:
+            errors.append(status)
+
+    bots = [Bot(player, rng, note) for player in seat_players(server, count)]
     server_cpu, own_cpu = cpu_seconds(workers), time.process_time()
     until = time.monotonic() + seconds
-    with ThreadPoolExecutor(len(bots)) as threads:
-        playing = [threads.submit(bot.play, pace, until) for bot in bots]
-        for _sample in range(MEMORY_SAMPLES):
-            time.sleep(seconds / MEMORY_SAMPLES)
-            memory.append(max(map(resident_megabytes, workers)))
+    playing = (bot.play(pace, until) for bot in bots)
+    memory, *endings = await asyncio.gather(
+        sample_memory(workers, seconds), *playing, return_exceptions=True
+    )
     server_cpu, own_cpu = cpu_seconds(workers) - server_cpu, time.process_time() - own_cpu
-    stopped = [error for one in playing if (error := one.exception())]
-    errors = sum(status >= 400 for status, _seconds in answers)
-    cuts = quantiles((1000 * taken for _status, taken in answers), n=100)
-    print(f"{len(answers)} requests in {seconds:g} s, {len(answers) / seconds:.0f} a second")
-    print(f"Median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms, 99th {cuts[98]:.1f} ms")
-    print(f"Errors: {errors}. Players stopped by one: {len(stopped)}", *map(repr, stopped[:3]))
+    print("Milliseconds  requests  a second  median    95th    99th")
+    for kind, taken in times.items():
+        cuts = quantiles(taken, n=100, method="inclusive")
+        figures = (len(taken) / seconds, cuts[49], cuts[94], cuts[98])
+        print(f"{kind:<13} {len(taken):8}  ", *(f"{figure:7.1f}" for figure in figures))
+    stopped = [repr(error) for error in endings if error]
+    print(f"Errors: {len(errors)}. Players stopped by one: {len(stopped)}", *stopped[:3])
     print(f"Games played to the end: {sum(bot.games_finished for bot in bots)}")
     print(f"Cores used: server {server_cpu / seconds:.2f}, players {own_cpu / seconds:.2f}")
-    print("Largest worker after each quarter:", ", ".join(f"{size:.0f} MB" for size in memory))
+    print(f"Server's CPU for a request: {1000 * server_cpu / len(times['all']):.1f} ms")
+    print("Largest worker in MB, at even intervals:", *(f"{size:.0f}" for size in memory))
 
 
 def main():
@@ -63,8 +79,7 @@ def main():
     parser.add_argument("--workers", default="2")
     options = parser.parse_args()
     with TemporaryDirectory() as folder, Server(folder, "--workers", options.workers) as server:
-        bots = seat_players(server, options.players, Random(1))
-        measure(server, bots, options.pace, options.seconds)
+        asyncio.run(measure(server, options.players, options.pace, options.seconds))
 
 
 if __name__ == "__main__":
