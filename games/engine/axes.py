@@ -1,9 +1,9 @@
 """How columns and rows are labelled. Saves and files always use letters and numbers."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from typing import NamedTuple
 from unicodedata import normalize
 
 from games.engine.errors import MalformedError
@@ -23,8 +23,7 @@ class AxisStyle(StrEnum):
     WORDS = "words"
 
 
-@dataclass(frozen=True)
-class Axes:
+class Axes(NamedTuple):
     """`columns` run from the left and `rows` from the top."""
 
     style: AxisStyle

@@ -1,6 +1,5 @@
 """Which screen a local game shows, and the two curtains that only local games have."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from django.urls import reverse
@@ -21,13 +20,17 @@ from games.play.wording import LEVEL_NAMES
 from games.review.heat import BusyError, draw_heat
 
 
-@dataclass(frozen=True, kw_only=True)
-class PrivacyScreen(Screen):
+class CurtainScreen(Screen):
+    @property
+    def look(self) -> str:
+        return f"{self.kind} curtain"
+
+
+class PrivacyScreen(CurtainScreen):
     kind = "privacy"
 
 
-@dataclass(frozen=True, kw_only=True)
-class PausedScreen(Screen):
+class PausedScreen(CurtainScreen):
     kind = "paused"
 
 

@@ -1,6 +1,5 @@
 """A sea as the grid template draws it."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -33,14 +32,12 @@ class Hull(NamedTuple):
 
 
 class Square(NamedTuple):
-    """All that decides one cell's HTML, so that equal squares need rendering only once.
+    """All that decides a cell's HTML but its place, so that equal squares are rendered once.
 
     `chance` is shown in the cell, such as `48%`, and `extra_look` holds more CSS classes.
     """
 
     side: Side
-    cell: Cell
-    coordinate: str
     verb: Verb | None = None
     enabled: bool = False
     result: Result | None = None
@@ -69,8 +66,8 @@ class Square(NamedTuple):
         return " ".join(str(look) for look in looks if look)
 
     @property
-    def name(self) -> str:
-        """The accessible name, such as `C4, ship 2, hit`."""
+    def state(self) -> str:
+        """What follows the coordinate in the accessible name, such as `, ship 2, hit`."""
         ship = _("ship %(number)d") % {"number": self.ship} if self.ship else ""
         result = _RESULT_NAMES[self.result] if self.result else ""
         if self.queued:
@@ -79,7 +76,7 @@ class Square(NamedTuple):
             state = [_("unknown") if self.side is Side.SEARCH else _("empty")]
         else:
             state = [str(result), ship] if self.side is Side.SEARCH else [ship, str(result)]
-        return listed([self.coordinate, *filter(None, state)])
+        return listed(["", *filter(None, state)])
 
     @property
     def description(self) -> str:
@@ -90,17 +87,17 @@ class Square(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """`pointer` is the hull that follows a mouse over the cells."""
+    """`squares` are in reading order. `pointer` is the hull that follows a mouse over them."""
 
     side: Side
     caption: str
     axes: Axes
-    rows: tuple[tuple[Square, ...], ...]
+    squares: tuple[Square, ...]
     pointer: Hull | None = None
 
     @property
     def look(self) -> str:
-        return f"{self.axes.style} s{len(self.rows)}"
+        return f"{self.axes.style} s{len(self.axes.rows)}"
 
 
 class GridBuilder:
@@ -110,23 +107,21 @@ class GridBuilder:
         self.side = side
         self.axes = axes
         self.size = len(axes.rows)
-        self._features: defaultdict[Cell, dict[str, Any]] = defaultdict(dict)
-        self._verb: Verb | None = None
-        self._enabled = False
-
-    def make_buttons(self, verb: Verb, *, enabled: bool) -> None:
-        """Make every cell a button. Single cells can still be marked otherwise."""
-        self._verb, self._enabled = verb, enabled
+        self.cells = all_cells(self.size)
+        self._squares = dict.fromkeys(self.cells, Square(side))
 
     def mark(self, cells: Iterable[Cell], **features: Any) -> None:
-        """Give cells some of the features that Square lists."""
+        """Give cells some of the features that Square lists. Those off the sea are left out."""
+        squares, changes = self._squares, tuple(features.items())
         for cell in cells:
-            self._features[cell].update(features)
+            if square := squares.get(cell):
+                squares[cell] = _changed(square, changes)
 
     def draw_hull(self, ship: Ship, look: str) -> None:
-        visible = sum(cell.is_on_sea(self.size) for cell in ship.cells)
+        visible = len(self._squares.keys() & ship.cells)
         hull = Hull(ship.direction, visible, look if visible == ship.length else f"{look} cut")
-        self.mark([ship.start], hulls=(*self._features[ship.start].get("hulls", ()), hull))
+        if square := self._squares.get(ship.start):
+            self.mark([ship.start], hulls=(*square.hulls, hull))
 
     def draw_ships(self, ships: Mapping[int, Ship], look: str = "") -> None:
         for number, ship in ships.items():
@@ -145,23 +140,11 @@ class GridBuilder:
             if chart.rules.identify:
                 self.mark(wreck.ship.cells, ship=wreck.number, figure=wreck.number)
 
-    def build(self, pointer: Hull | None = None) -> Grid:
-        squares = list(_plain_squares(self.side, self.axes, self._verb, self._enabled))
-        for cell, features in self._features.items():
-            if cell.is_on_sea(self.size):
-                position = cell.row * self.size + cell.column
-                squares[position] = _marked(squares[position], **features)
-        starts = range(0, len(squares), self.size)
-        rows = tuple(tuple(squares[start : start + self.size]) for start in starts)
-        return Grid(self.side, str(SIDE_NAMES[self.side]), self.axes, rows, pointer)
+    def build(self, pointer: Hull | None = None, caption: str = "") -> Grid:
+        caption = caption or str(SIDE_NAMES[self.side])
+        return Grid(self.side, caption, self.axes, tuple(self._squares.values()), pointer)
 
 
-@lru_cache(maxsize=64)
-def _plain_squares(side: Side, axes: Axes, verb: Verb | None, enabled: bool) -> tuple[Square, ...]:
-    cells = all_cells(len(axes.rows))
-    return tuple(Square(side, cell, axes.name(cell), verb, enabled) for cell in cells)
-
-
-@lru_cache(maxsize=8192)
-def _marked(square: Square, **features: Any) -> Square:
-    return square._replace(**features)
+@lru_cache(maxsize=4096)
+def _changed(square: Square, changes: tuple[tuple[str, Any], ...]) -> Square:
+    return square._replace(**dict(changes))

@@ -1,7 +1,6 @@
 """Sending a screen: as a fragment to htmx, and by way of a redirect to a plain browser."""
 
 from dataclasses import asdict
-from typing import Any
 
 from django.conf import settings
 from django.core import signing
@@ -16,9 +15,9 @@ _COOKIE = "feedback"
 _LIFETIME_SECONDS = 20
 
 
-def render_screen(request: HtmxRequest, screen: Screen, **context: Any) -> HttpResponse:
-    template = "play/page.html" if screen.feedback.is_full_page else "play/fragment.html"
-    response = render(request, template, {"screen": screen, **context})
+def render_screen(request: HtmxRequest, screen: Screen, poll: object = None) -> HttpResponse:
+    template = "play/page.html" if screen.feedback.is_full_page else screen.template
+    response = render(request, template, {"screen": screen, "poll": poll})
     if _COOKIE in request.COOKIES:
         response.delete_cookie(_COOKIE, path=request.path, samesite="Lax")
     return response

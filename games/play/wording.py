@@ -125,10 +125,6 @@ def describe_sea(size: int, fleet: tuple[int, ...]) -> str:
     return _("%(size)d×%(size)d with ships %(fleet)s") % {"size": size, "fleet": listed(fleet)}
 
 
-def rules_line(rules: Rules) -> str:
-    return " · ".join(describe_rules(rules))
-
-
 def describe_rules(rules: Rules) -> list[str]:
     parts = [
         describe_sea(rules.size, rules.fleet),

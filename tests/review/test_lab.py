@@ -166,8 +166,8 @@ def test_no_address_breaks_the_lab(parameters):
 def test_a_hint_marks_every_unsearched_cell():
     grid = GridBuilder(Side.SEARCH, axes_for(5))
     assert draw_heat(grid, marked(SMALL, "B1", "A1")) == "Likeliest: A2, at 100%."
-    squares = [square for row in grid.build().rows for square in row]
-    assert [square.coordinate for square in squares if not square.chance] == ["A1", "B1"]
+    squares = zip(grid.cells, grid.build().squares, strict=True)
+    assert [str(cell) for cell, square in squares if not square.chance] == ["A1", "B1"]
 
 
 def test_rounding_never_claims_certainty():

@@ -1,22 +1,23 @@
 """The parts that every screen is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
 from games.engine.chart import Chart
 from games.engine.geometry import COLUMN_LETTERS, Cell
+from games.engine.rules import Rules
+from games.play import wording
 from games.play.controls import Fold
 from games.play.grids import GridBuilder
 from games.play.presentation import Presentation
 from games.play.presses import Verb
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     """`id` stays the same from screen to screen, which is how focus finds its way back."""
 
     id: str
@@ -31,8 +32,7 @@ class Button:
         return f"{self.verb} {self.argument}".strip()
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     label: str
     url: str
 
@@ -87,12 +87,12 @@ class Feedback:
     is_full_page: bool = False
 
 
-@dataclass(frozen=True)
-class Picker:
+class Picker(NamedTuple):
     """The column and row pickers, set to the cursor."""
 
     axes: Axes
     cursor: Cell
+    typed: str
 
     @property
     def columns(self) -> list[tuple[str, str, bool]]:
@@ -103,6 +103,26 @@ class Picker:
     def rows(self) -> list[tuple[str, str, bool]]:
         labels = enumerate(self.axes.rows)
         return [(str(i + 1), label, i == self.cursor.row) for i, label in labels]
+
+
+class Options(NamedTuple):
+    """The foot of a screen on which somebody can move."""
+
+    rules: Rules
+    quick: bool
+    sound: bool
+    way_out: str
+
+    @property
+    def switches(self) -> tuple[Button, Button]:
+        return (
+            switch(_("Quick search"), Verb.QUICK, self.quick),
+            switch(_("Sound"), Verb.SOUND, self.sound),
+        )
+
+    @property
+    def rules_line(self) -> str:
+        return " · ".join(wording.describe_rules(self.rules))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +136,7 @@ class Screen:
     headline: str
     hint: str = ""
     speech: str = ""
+    has_sound: bool = False
     tones: tuple[str, ...] = ()
     folds: frozenset[Fold] = frozenset()
 
@@ -123,21 +144,53 @@ class Screen:
     def template(self) -> str:
         return f"play/screens/{self.kind}.html"
 
+    @property
+    def look(self) -> str:
+        return self.kind
+
+    @property
+    def spoken(self) -> str:
+        return "" if self.feedback.is_silent else self.speech
+
+    @property
+    def open_folds(self) -> str:
+        return " ".join(sorted(self.folds))
+
 
 @dataclass(frozen=True, kw_only=True)
 class SeaScreen(Screen):
-    """A screen with grids on it."""
+    """A screen on which ships are placed or cells searched. A `notice` takes the hint's place."""
 
+    rules: Rules
     seating: Seating
-    rules: str
+    notice: str
     main: Button | None
+    can_cancel: bool
+    cursor: Cell
+    hint_button: Button | None = None
+    last_turns: Sequence[Hashable] = ()
 
     @property
-    def preferences(self) -> tuple[Button, Button]:
-        return (
-            switch(_("Quick search"), Verb.QUICK, self.seating.quick),
-            switch(_("Sound"), Verb.SOUND, self.seating.sound),
-        )
+    def calls(self) -> bool:
+        return self.seating.presentation.calls
+
+    @property
+    def look(self) -> str:
+        return looks(self.kind, calls=self.calls)
+
+    @property
+    def picker(self) -> Picker:
+        return Picker(self.seating.axes, self.cursor, self.feedback.typed)
+
+    @property
+    def options(self) -> Options:
+        seating = self.seating
+        return Options(self.rules, seating.quick, seating.sound, seating.way_out.label)
+
+
+def looks(always: str, **flags: bool) -> str:
+    """CSS classes: these, and each flag that is set."""
+    return " ".join([always, *(name for name, is_set in flags.items() if is_set)])
 
 
 def switch(label: str, verb: Verb, is_on: bool) -> Button:

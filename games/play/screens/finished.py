@@ -8,11 +8,10 @@ from django.utils.translation import ngettext
 from games.engine.actions import Reason
 from games.engine.chart import Chart
 from games.engine.view import PlayerView
-from games.play import wording
 from games.play.controls import Controls
 from games.play.grids import Grid
 from games.play.screens import reports
-from games.play.screens.base import Feedback, SeaScreen, Seating, as_sentence, sentences
+from games.play.screens.base import Feedback, Screen, Seating, as_sentence, looks, sentences
 from games.play.screens.seas import FleetState, draw_other_sea, fleet_states, own_sea
 
 
@@ -35,13 +34,18 @@ class Score:
 
 
 @dataclass(frozen=True, kw_only=True)
-class FinishedScreen(SeaScreen):
+class FinishedScreen(Screen):
     kind = "finished"
 
+    seating: Seating
     has_won: bool
     scores: tuple[Score, Score]
     seas: list[tuple[Grid, FleetState]]
     turns: list[reports.Turn]
+
+    @property
+    def look(self) -> str:
+        return looks(self.kind, won=self.has_won)
 
 
 def finished_screen(
@@ -63,8 +67,7 @@ def finished_screen(
         tones=(*reports.tones(untold), "won" if has_won else "lost") if untold else (),
         folds=controls.folds,
         seating=seating,
-        rules=wording.rules_line(view.rules),
-        main=seating.go_on,
+        has_sound=seating.sound,
         has_won=has_won,
         scores=(Score(seating.own_label, view.other_sea), Score(seating.other_name, view.own_sea)),
         seas=list(zip(grids, fleet_states(view, seating), strict=True)),

@@ -19,7 +19,6 @@ from games.play.presses import Verb
 from games.play.screens.base import (
     Button,
     Feedback,
-    Picker,
     SeaScreen,
     Seating,
     as_sentence,
@@ -43,9 +42,6 @@ class PlacingScreen(SeaScreen):
     ships: list[ShipChoice]
     directions: list[Button]
     remove: Button
-    can_cancel: bool
-    picker: Picker
-    warning: str
 
 
 def placing_screen(
@@ -74,7 +70,8 @@ def placing_screen(
         speech=feedback.notice or sentences(arrival, warning, hint),
         folds=controls.folds,
         seating=seating,
-        rules=wording.rules_line(rules),
+        has_sound=seating.sound,
+        rules=rules,
         main=main,
         grid=grid.build(_pointer(rules, controls, seating.presentation)),
         ships=[_ship_choice(rules, controls, axes, number) for number in rules.ship_numbers],
@@ -86,8 +83,8 @@ def placing_screen(
             "remove", _("Remove"), Verb.REMOVE, controls.selected if on_sea else "", bool(on_sea)
         ),
         can_cancel=controls.preview is not None,
-        picker=Picker(axes, cursor),
-        warning=warning,
+        cursor=cursor,
+        notice=feedback.notice or warning,
     )
 
 
@@ -173,7 +170,7 @@ def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bo
         grid.draw_hull(preview, "preview" if fits else "preview misfit")
         grid.mark(preview.cells, previewed=True)
     if not presentation.calls:
-        grid.make_buttons(Verb.CHOOSE, enabled=True)
+        grid.mark(grid.cells, verb=Verb.CHOOSE, enabled=True)
         grid.mark([preview.start] if preview else [], verb=Verb.UNCHOOSE)
     return grid
 

@@ -1,9 +1,9 @@
 """Search results as lines to read, words to speak and tones to play."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import groupby, islice
 from operator import attrgetter
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -16,8 +16,7 @@ from games.play import wording
 from games.play.screens.base import Feedback, Seating, sentences
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     """The searches that one side made in a row."""
 
     seat: Seat

@@ -1,6 +1,7 @@
 """The screen on which the two sides take turns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -11,16 +12,16 @@ from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls, Side
-from games.play.grids import Grid, GridBuilder
+from games.play.grids import SIDE_NAMES, Grid, GridBuilder
 from games.play.presses import Verb
 from games.play.screens import reports, seas
 from games.play.screens.base import (
     Button,
     Feedback,
-    Picker,
     SeaScreen,
     Seating,
     as_sentence,
+    looks,
     sentences,
     switch,
 )
@@ -29,20 +30,41 @@ from games.play.screens.base import (
 TURNS_LOGGED = 4
 
 
+class Tabs(NamedTuple):
+    """The choice between the two grids, where there is room for only one."""
+
+    shown: Side
+    own_caption: str
+
+    @property
+    def buttons(self) -> list[Button]:
+        captions = {Side.SEARCH: str(SIDE_NAMES[Side.SEARCH]), Side.FLEET: self.own_caption}
+        return [
+            Button(f"show-{side}", caption, Verb.SHOW, side, pressed=side is self.shown)
+            for side, caption in captions.items()
+        ]
+
+
 @dataclass(frozen=True, kw_only=True)
 class SearchingScreen(SeaScreen):
     kind = "searching"
 
     is_own_turn: bool
-    is_salvo: bool
-    hint_button: Button | None
-    side: Side
-    tabs: list[Button]
+    shows_hint: bool
+    tabs: Tabs
     grids: list[Grid]
     fleets: tuple[seas.FleetState, ...]
     turns: list[reports.Turn]
-    can_cancel: bool
-    picker: Picker
+
+    @property
+    def look(self) -> str:
+        return looks(
+            super().look,
+            both=self.seating.sends_both_grids,
+            table=self.seating.hides_fleet,
+            salvo=self.rules.turn_rule is TurnRule.SALVO,
+            waiting=not self.is_own_turn,
+        )
 
 
 def searching_screen(
@@ -72,6 +94,7 @@ def searching_screen(
         grids.append(search_grid.build())
     if seating.sends_both_grids or controls.side is Side.FLEET:
         grids.append(seas.own_sea(view, seating, feedback))
+    turns = reports.latest_turns(view, seating, view.reports, TURNS_LOGGED)
     return SearchingScreen(
         revision=controls.revision,
         feedback=feedback,
@@ -81,27 +104,20 @@ def searching_screen(
         tones=reports.tones(untold),
         folds=controls.folds,
         seating=seating,
-        rules=wording.rules_line(view.rules),
+        has_sound=seating.sound,
+        rules=view.rules,
+        notice=feedback.notice,
         main=main,
-        is_own_turn=view.may_search,
-        is_salvo=view.rules.turn_rule is TurnRule.SALVO,
+        can_cancel=bool(controls.queue),
+        cursor=cursor,
         hint_button=_hint_button(view, controls) if seating.draw_hint else None,
-        side=controls.side,
-        tabs=[
-            Button(
-                f"show-{side}",
-                seas.caption(side, seating),
-                Verb.SHOW,
-                side,
-                pressed=side is controls.side,
-            )
-            for side in Side
-        ],
+        last_turns=turns[:2],
+        is_own_turn=view.may_search,
+        shows_hint=controls.shows_hint,
+        tabs=Tabs(controls.side, seas.own_caption(seating)),
         grids=grids,
         fleets=seas.fleet_states(view, seating),
-        turns=reports.latest_turns(view, seating, view.reports, TURNS_LOGGED),
-        can_cancel=bool(controls.queue),
-        picker=Picker(seating.axes, cursor),
+        turns=turns,
     )
 
 
@@ -141,7 +157,7 @@ def _search_button(view: PlayerView, controls: Controls) -> Button:
 
 def _hint_button(view: PlayerView, controls: Controls) -> Button:
     button = switch(_("Hint"), Verb.HINT, controls.shows_hint)
-    return replace(button, id="show-hint", enabled=view.may_search)
+    return button._replace(id="show-hint", enabled=view.may_search)
 
 
 def _cursor(view: PlayerView, controls: Controls) -> Cell:
@@ -158,7 +174,7 @@ def _draw(
     for position, cell in enumerate(controls.queue, 1):
         grid.mark([cell], queued=position, figure=position)
     if not seating.presentation.calls:
-        grid.make_buttons(Verb.CHOOSE, enabled=view.may_search)
+        grid.mark(grid.cells, verb=Verb.CHOOSE, enabled=view.may_search)
         if view.may_search:
             grid.mark(view.other_sea.searched, enabled=False)
         grid.mark(controls.queue, verb=Verb.UNCHOOSE)

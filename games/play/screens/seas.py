@@ -64,13 +64,13 @@ def own_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Grid:
         grid.draw_ships(placed_ships(view.own_fleet))
     grid.draw_chart(view.own_sea)
     _highlight(grid, view, view.seat.other, feedback)
-    return replace(grid.build(), side=Side.FLEET, caption=caption(Side.FLEET, seating))
+    return replace(grid.build(caption=own_caption(seating)), side=Side.FLEET)
 
 
-def caption(side: Side, seating: Seating) -> str:
-    if side is Side.FLEET and seating.hides_fleet:
+def own_caption(seating: Seating) -> str:
+    if seating.hides_fleet:
         return _("%(name)s’s searches") % {"name": seating.other_name}
-    return str(SIDE_NAMES[side])
+    return str(SIDE_NAMES[Side.FLEET])
 
 
 def _highlight(grid: GridBuilder, view: PlayerView, searcher: Seat, feedback: Feedback) -> None:

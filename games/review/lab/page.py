@@ -1,7 +1,6 @@
 """What the lab shows for an address: the position after any press, and its odds."""
 
 from contextlib import nullcontext, suppress
-from dataclasses import replace
 from urllib.parse import urlencode
 
 from django.http import QueryDict
@@ -11,7 +10,7 @@ from django.utils.translation import gettext as _
 from games.engine.axes import Axes
 from games.engine.chart import Chart
 from games.engine.errors import CellOffSeaError, EngineError
-from games.engine.geometry import Cell, all_cells
+from games.engine.geometry import Cell
 from games.engine.notation import parse_cell
 from games.engine.odds import ImpossibleChartError
 from games.engine.rules import Rules
@@ -77,7 +76,7 @@ class LabPage:
         self.rules = [describe_sea(rules.size, rules.fleet), SPACINGS[rules.spacing]]
         self.state = write_marks(chart)
         grid = GridBuilder(Side.SEARCH, axes)
-        grid.mark(all_cells(rules.size), verb=Verb.CHOOSE, enabled=True)
+        grid.mark(grid.cells, verb=Verb.CHOOSE, enabled=True)
         if self._first_end:
             self.state["from"] = str(self._first_end)
             self.news = _("Now choose the ship’s other end.")
@@ -95,7 +94,7 @@ class LabPage:
             self.layouts = wording.describe_layouts(odds)
         grid.draw_chart(chart)
         self.fleet = FleetState(_("Ships"), chart)
-        self.grid = replace(grid.build(), caption=_("Odds lab"))
+        self.grid = grid.build(caption=_("Odds lab"))
 
     def _press(self, chart: Chart, axes: Axes, tool: Tool) -> Chart:
         """A sunk ship takes two presses, one for each end."""
