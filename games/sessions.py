@@ -74,7 +74,7 @@ class SessionStore(db.SessionStore):
 
     def commit(self) -> None:
         """Save for the last time: the middleware then only renews the cookie."""
-        if not self.modified:
+        if self._committed or not self.modified:
             return
         with transaction.atomic() if self._with_commit else nullcontext():
             self.save()
@@ -99,8 +99,8 @@ def rerun_on_conflict(
     def wrapper(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> Answer:
         # Each conflict means that some other request succeeded, so this ends.
         while True:
-            answer = view(request, *args, **kwargs)
             try:
+                answer = view(request, *args, **kwargs)
                 cast("SessionStore", request.session).commit()
             except UpdateError:
                 request.session = SessionStore(request.session.session_key)

@@ -15,7 +15,8 @@ from games.play.grids import GridBuilder
 from games.play.presses import Verb
 from games.play.review_keys import review_key
 from games.play.screens import screen_for
-from games.play.screens.base import Button, Feedback, Link, Screen, Seating, as_sentence, sentences
+from games.play.screens.base import Feedback, Link, Screen, Seating, as_sentence, sentences
+from games.play.screens.parts import Button
 from games.play.wording import LEVEL_NAMES
 from games.review.heat import BusyError, draw_heat
 

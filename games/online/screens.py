@@ -12,7 +12,8 @@ from games.online import referee
 from games.online.models import Side
 from games.play.presses import Verb
 from games.play.review_keys import review_key
-from games.play.screens.base import Button, Link, Seating, sentences
+from games.play.screens.base import Link, Seating, sentences
+from games.play.screens.parts import Button
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 Stored values outlive releases: a key may be added, with a default, but never changed.
 """
 
-from functools import lru_cache
 from typing import Any
 
 from games.engine.axes import Axes, AxisStyle, axes_for
@@ -11,7 +10,6 @@ from games.engine.errors import EngineError
 from games.engine.game import Game
 from games.engine.geometry import Direction
 from games.engine.notation import (
-    format_action,
     format_cells,
     format_ship,
     parse_cell,
@@ -21,15 +19,12 @@ from games.engine.notation import (
 from games.engine.rules import Rules, Seat, Spacing, TurnRule
 from games.play.controls import Controls, Fold, Side
 from games.play.presentation import Presentation
-from games.play.replays import replay
+from games.play.replays import replay, spell_out
 
 Json = dict[str, Any]
 
 DECODING_ERRORS = (AttributeError, EngineError, LookupError, TypeError, ValueError)
 """What decoding raises when it is given something else."""
-
-
-_format_action = lru_cache(maxsize=4096)(format_action)
 
 
 def encode_rules(rules: Rules) -> Json:
@@ -82,7 +77,7 @@ def encode_game(game: Game) -> Json:
     return {
         "rules": encode_rules(game.rules),
         "first": game.first.value,
-        "actions": list(map(_format_action, game.actions)),
+        "actions": list(spell_out(game)),
     }
 
 

@@ -1,8 +1,8 @@
 """A sea as the grid template draws it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -112,10 +112,10 @@ class GridBuilder:
 
     def mark(self, cells: Iterable[Cell], **features: Any) -> None:
         """Give cells some of the features that Square lists. Those off the sea are left out."""
-        squares, changes = self._squares, tuple(features.items())
+        squares, change = self._squares, _change(**features)
         for cell in cells:
             if square := squares.get(cell):
-                squares[cell] = _changed(square, changes)
+                squares[cell] = change(square)
 
     def draw_hull(self, ship: Ship, look: str) -> None:
         visible = len(self._squares.keys() & ship.cells)
@@ -145,6 +145,6 @@ class GridBuilder:
         return Grid(self.side, caption, self.axes, tuple(self._squares.values()), pointer)
 
 
-@lru_cache(maxsize=4096)
-def _changed(square: Square, changes: tuple[tuple[str, Any], ...]) -> Square:
-    return square._replace(**dict(changes))
+@lru_cache(maxsize=1024)
+def _change(**features: Any) -> Callable[[Square], Square]:
+    return cache(partial(Square._replace, **features))

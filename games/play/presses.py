@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from games.play.controls import Fold
@@ -91,33 +92,30 @@ class Press:
         return self.folds
 
 
-class PressForm(forms.Form):
-    press = forms.CharField(max_length=200)
-    revision = forms.IntegerField(min_value=0)
-    folds = forms.CharField(max_length=100, required=False)
-    column = forms.CharField(max_length=2, required=False)
-    row = forms.CharField(max_length=2, required=False)
-    typed = forms.CharField(max_length=LONGEST_TYPED, required=False)
+# Fields without a form, which would copy them all for every press.
+_FIELDS = {
+    "press": forms.CharField(max_length=200),
+    "revision": forms.IntegerField(min_value=0),
+    "folds": forms.CharField(max_length=100, required=False),
+    "column": forms.CharField(max_length=2, required=False),
+    "row": forms.CharField(max_length=2, required=False),
+    "typed": forms.CharField(max_length=LONGEST_TYPED, required=False),
+}
 
-    def read(self) -> Press | None:
-        """None if the request is malformed."""
-        if not self.is_valid():
-            return None
-        try:
-            return self._press(self.cleaned_data)
-        except ValueError:
-            return None
 
-    @staticmethod
-    def _press(fields: dict[str, Any]) -> Press:
+def read_press(posted: QueryDict) -> Press | None:
+    """None if the request is malformed."""
+    try:
+        fields = {name: field.clean(posted.get(name)) for name, field in _FIELDS.items()}
         word, _space, argument = fields["press"].partition(" ")
-        verb = Verb(word)
-        if verb is Verb.PICK:
-            argument = fields["column"] + fields["row"]
-        if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
-            raise ValueError(argument)
-        folds = frozenset(map(Fold, fields["folds"].split()))
-        return Press(verb, argument, fields["revision"], folds, fields["typed"])
+        verb, folds = Verb(word), frozenset(map(Fold, fields["folds"].split()))
+    except (forms.ValidationError, ValueError):
+        return None
+    if verb is Verb.PICK:
+        argument = fields["column"] + fields["row"]
+    if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
+        return None
+    return Press(verb, argument, fields["revision"], folds, fields["typed"])
 
 
 def one_of(argument: str, choices: Iterable[T]) -> T:

@@ -16,7 +16,7 @@ _LIFETIME_SECONDS = 20
 
 
 def render_screen(request: HtmxRequest, screen: Screen, poll: object = None) -> HttpResponse:
-    template = "play/page.html" if screen.feedback.is_full_page else screen.template
+    template = "play/page.html" if screen.feedback.is_full_page else "play/screen.html"
     response = render(request, template, {"screen": screen, "poll": poll})
     if _COOKIE in request.COOKIES:
         response.delete_cookie(_COOKIE, path=request.path, samesite="Lax")

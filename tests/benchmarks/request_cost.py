@@ -19,6 +19,7 @@ from games.engine.game import Game
 from games.engine.notation import parse_cell, parse_fleet
 from games.engine.rules import PRESETS, Seat
 from tests.benchmarks.in_process import TimedClient, set_up_django
+from tests.hosting.remote import FORM
 from tests.web.fleets import STANDARD, start_against
 from tests.web.player import Player
 
@@ -62,8 +63,8 @@ def play_one_game(seed):
         player.send(f"choose {next(cells)}")
         player.step()
         search = player.client.milliseconds
-        token = {"csrfmiddlewaretoken": player.client.cookies["csrftoken"].value}
-        assert player.client.post("/floor/", token).status_code == 200
+        token = f"csrfmiddlewaretoken={player.client.cookies['csrftoken'].value}"
+        assert player.client.post("/floor/", token, FORM).status_code == 200
         yield move, search, player.client.milliseconds
         if player.page.kind != "finished":
             player.step()

@@ -16,7 +16,7 @@ from games.local.local_game import LocalGame
 from games.local.saves import Saves
 from games.local.screens import local_screen, seating
 from games.play.clock import current_time
-from games.play.presses import Press, PressForm, RefusalError, UnreadablePressError, Verb
+from games.play.presses import Press, RefusalError, UnreadablePressError, Verb, read_press
 from games.play.respond import refusal_feedback
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens.base import Feedback
@@ -55,7 +55,7 @@ def _show(request: HtmxRequest, saves: Saves, saved: LocalGame, now: float) -> H
 
 
 def _press(request: HtmxRequest, saves: Saves, saved: LocalGame, now: float) -> HttpResponse:
-    press, before = PressForm(request.POST).read(), saved.as_of(now)
+    press, before = read_press(request.POST), saved.as_of(now)
     try:
         if press is None:
             raise UnreadablePressError
@@ -64,6 +64,7 @@ def _press(request: HtmxRequest, saves: Saves, saved: LocalGame, now: float) -> 
     except (RefusalError, EngineError) as error:
         local = before
         feedback = refusal_feedback(error, request.POST, local.setup.presentation.axes)
+    request.session.commit()  # A conflict shows here, before any time is spent on the screen.
     if press and press.revision < before.controls.revision and saved is not before:
         feedback = replace(feedback, notice=_timeout_notice(saved, before))
     feedback = replace(feedback, is_for_holder=flow.is_from_holder(before, press))

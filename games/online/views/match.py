@@ -19,7 +19,7 @@ from games.online.screens import poll_for, seating
 from games.online.views.invitations import invitation_page
 from games.online.visitors import Visitor
 from games.play.clock import current_datetime
-from games.play.presses import Press, PressForm, RefusalError, UnreadablePressError, Verb
+from games.play.presses import Press, RefusalError, UnreadablePressError, Verb, read_press
 from games.play.respond import refusal_feedback
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens import screen_for
@@ -106,7 +106,7 @@ def move_log(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 def _press(request: HtmxRequest, key: str, visitor: Visitor, now: datetime) -> HttpResponse:
-    press, quick = PressForm(request.POST).read(), Saves(request.session).settings.quick
+    press, quick = read_press(request.POST), Saves(request.session).settings.quick
     with referee.locked(key, now) as match:
         side = visitor.side_in(match)
         if side is None or match.status not in IN_PLAY:

@@ -1,6 +1,6 @@
-"""The parts that every screen is made of."""
+"""What goes into every screen, and what all screens have."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -8,28 +8,12 @@ from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
 from games.engine.chart import Chart
-from games.engine.geometry import COLUMN_LETTERS, Cell
+from games.engine.geometry import Cell
 from games.engine.rules import Rules
-from games.play import wording
 from games.play.controls import Fold
 from games.play.grids import GridBuilder
 from games.play.presentation import Presentation
-from games.play.presses import Verb
-
-
-class Button(NamedTuple):
-    """`id` stays the same from screen to screen, which is how focus finds its way back."""
-
-    id: str
-    label: str
-    verb: Verb
-    argument: object = ""
-    enabled: bool = True
-    pressed: bool | None = None
-
-    @property
-    def value(self) -> str:
-        return f"{self.verb} {self.argument}".strip()
+from games.play.screens.parts import Actions, Bar, Button, Options, Picker, PickerFold
 
 
 class Link(NamedTuple):
@@ -87,44 +71,6 @@ class Feedback:
     is_full_page: bool = False
 
 
-class Picker(NamedTuple):
-    """The column and row pickers, set to the cursor."""
-
-    axes: Axes
-    cursor: Cell
-    typed: str
-
-    @property
-    def columns(self) -> list[tuple[str, str, bool]]:
-        labels = enumerate(self.axes.columns)
-        return [(COLUMN_LETTERS[i], label, i == self.cursor.column) for i, label in labels]
-
-    @property
-    def rows(self) -> list[tuple[str, str, bool]]:
-        labels = enumerate(self.axes.rows)
-        return [(str(i + 1), label, i == self.cursor.row) for i, label in labels]
-
-
-class Options(NamedTuple):
-    """The foot of a screen on which somebody can move."""
-
-    rules: Rules
-    quick: bool
-    sound: bool
-    way_out: str
-
-    @property
-    def switches(self) -> tuple[Button, Button]:
-        return (
-            switch(_("Quick search"), Verb.QUICK, self.quick),
-            switch(_("Sound"), Verb.SOUND, self.sound),
-        )
-
-    @property
-    def rules_line(self) -> str:
-        return " · ".join(wording.describe_rules(self.rules))
-
-
 @dataclass(frozen=True, kw_only=True)
 class Screen:
     """`speech` is what the live region says on arrival, and `tones` what the speaker plays."""
@@ -168,33 +114,40 @@ class SeaScreen(Screen):
     can_cancel: bool
     cursor: Cell
     hint_button: Button | None = None
-    last_turns: Sequence[Hashable] = ()
-
-    @property
-    def calls(self) -> bool:
-        return self.seating.presentation.calls
 
     @property
     def look(self) -> str:
-        return looks(self.kind, calls=self.calls)
+        return looks(self.kind, calls=self.seating.presentation.calls)
 
     @property
-    def picker(self) -> Picker:
-        return Picker(self.seating.axes, self.cursor, self.feedback.typed)
+    def bar(self) -> Bar:
+        seating = self.seating
+        return Bar(self.headline, seating.seconds_left, seating.can_pause, self.hint_button)
+
+    @property
+    def actions(self) -> Actions:
+        picker = self._picker if self.seating.presentation.calls else None
+        return Actions(self.main, self.can_cancel, self.feedback.is_full_page, picker)
+
+    @property
+    def picker_fold(self) -> PickerFold | None:
+        if self.seating.presentation.calls:
+            return None
+        return PickerFold(self._picker, Fold.PICKER in self.folds, self.feedback.is_full_page)
 
     @property
     def options(self) -> Options:
         seating = self.seating
         return Options(self.rules, seating.quick, seating.sound, seating.way_out.label)
 
+    @property
+    def _picker(self) -> Picker:
+        return Picker(self.seating.axes, self.cursor, self.feedback.typed)
+
 
 def looks(always: str, **flags: bool) -> str:
     """CSS classes: these, and each flag that is set."""
     return " ".join([always, *(name for name, is_set in flags.items() if is_set)])
-
-
-def switch(label: str, verb: Verb, is_on: bool) -> Button:
-    return Button(verb, label, verb, "off" if is_on else "on", pressed=is_on)
 
 
 def sentences(*parts: str) -> str:

@@ -16,14 +16,8 @@ from games.play.controls import Controls, Side
 from games.play.grids import Grid, GridBuilder, Hull
 from games.play.presentation import Presentation
 from games.play.presses import Verb
-from games.play.screens.base import (
-    Button,
-    Feedback,
-    SeaScreen,
-    Seating,
-    as_sentence,
-    sentences,
-)
+from games.play.screens.base import Feedback, SeaScreen, Seating, as_sentence, sentences
+from games.play.screens.parts import Button
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The screen on which the two sides take turns."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -12,37 +11,21 @@ from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls, Side
-from games.play.grids import SIDE_NAMES, Grid, GridBuilder
+from games.play.grids import Grid, GridBuilder
 from games.play.presses import Verb
 from games.play.screens import reports, seas
 from games.play.screens.base import (
-    Button,
     Feedback,
     SeaScreen,
     Seating,
     as_sentence,
     looks,
     sentences,
-    switch,
 )
+from games.play.screens.parts import Button, Tabs, switch
 
 # The whole log has a page of its own, so that a response does not grow with the game.
 TURNS_LOGGED = 4
-
-
-class Tabs(NamedTuple):
-    """The choice between the two grids, where there is room for only one."""
-
-    shown: Side
-    own_caption: str
-
-    @property
-    def buttons(self) -> list[Button]:
-        captions = {Side.SEARCH: str(SIDE_NAMES[Side.SEARCH]), Side.FLEET: self.own_caption}
-        return [
-            Button(f"show-{side}", caption, Verb.SHOW, side, pressed=side is self.shown)
-            for side, caption in captions.items()
-        ]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,10 +34,15 @@ class SearchingScreen(SeaScreen):
 
     is_own_turn: bool
     shows_hint: bool
+    side: Side
     tabs: Tabs
     grids: list[Grid]
     fleets: tuple[seas.FleetState, ...]
     turns: list[reports.Turn]
+
+    @property
+    def last_turns(self) -> list[reports.Turn]:
+        return self.turns[:2]
 
     @property
     def look(self) -> str:
@@ -94,7 +82,6 @@ def searching_screen(
         grids.append(search_grid.build())
     if seating.sends_both_grids or controls.side is Side.FLEET:
         grids.append(seas.own_sea(view, seating, feedback))
-    turns = reports.latest_turns(view, seating, view.reports, TURNS_LOGGED)
     return SearchingScreen(
         revision=controls.revision,
         feedback=feedback,
@@ -111,13 +98,13 @@ def searching_screen(
         can_cancel=bool(controls.queue),
         cursor=cursor,
         hint_button=_hint_button(view, controls) if seating.draw_hint else None,
-        last_turns=turns[:2],
         is_own_turn=view.may_search,
         shows_hint=controls.shows_hint,
+        side=controls.side,
         tabs=Tabs(controls.side, seas.own_caption(seating)),
         grids=grids,
         fleets=seas.fleet_states(view, seating),
-        turns=turns,
+        turns=reports.latest_turns(view, seating, view.reports, TURNS_LOGGED),
     )
 
 

@@ -1,0 +1,105 @@
+"""The pieces of a screen. Each is all that its template depends on, and is rendered only once."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.engine.axes import Axes
+from games.engine.geometry import COLUMN_LETTERS, Cell
+from games.engine.rules import Rules
+from games.play import wording
+from games.play.controls import Side
+from games.play.grids import SIDE_NAMES
+from games.play.presses import Verb
+
+
+class Button(NamedTuple):
+    """`id` stays the same from screen to screen, which is how focus finds its way back."""
+
+    id: str
+    label: str
+    verb: Verb
+    argument: object = ""
+    enabled: bool = True
+    pressed: bool | None = None
+
+    @property
+    def value(self) -> str:
+        return f"{self.verb} {self.argument}".strip()
+
+
+def switch(label: str, verb: Verb, is_on: bool) -> Button:
+    return Button(verb, label, verb, "off" if is_on else "on", pressed=is_on)
+
+
+class Bar(NamedTuple):
+    headline: str
+    seconds_left: int | None
+    can_pause: bool
+    hint: Button | None
+
+
+class Picker(NamedTuple):
+    """The column and row pickers, set to the cursor."""
+
+    axes: Axes
+    cursor: Cell
+    typed: str
+
+    @property
+    def columns(self) -> list[tuple[str, str, bool]]:
+        labels = enumerate(self.axes.columns)
+        return [(COLUMN_LETTERS[i], label, i == self.cursor.column) for i, label in labels]
+
+    @property
+    def rows(self) -> list[tuple[str, str, bool]]:
+        labels = enumerate(self.axes.rows)
+        return [(str(i + 1), label, i == self.cursor.row) for i, label in labels]
+
+
+class PickerFold(NamedTuple):
+    picker: Picker
+    is_open: bool
+    is_full_page: bool
+
+
+class Actions(NamedTuple):
+    """The foot of the window. The picker is here only if cells cannot be tapped."""
+
+    main: Button | None
+    can_cancel: bool
+    autofocus: bool
+    picker: Picker | None
+
+
+class Tabs(NamedTuple):
+    """The choice between the two grids, where there is room for only one."""
+
+    shown: Side
+    own_caption: str
+
+    @property
+    def buttons(self) -> list[Button]:
+        captions = {Side.SEARCH: str(SIDE_NAMES[Side.SEARCH]), Side.FLEET: self.own_caption}
+        return [
+            Button(f"show-{side}", caption, Verb.SHOW, side, pressed=side is self.shown)
+            for side, caption in captions.items()
+        ]
+
+
+class Options(NamedTuple):
+    rules: Rules
+    quick: bool
+    sound: bool
+    way_out: str
+
+    @property
+    def switches(self) -> tuple[Button, Button]:
+        return (
+            switch(_("Quick search"), Verb.QUICK, self.quick),
+            switch(_("Sound"), Verb.SOUND, self.sound),
+        )
+
+    @property
+    def rules_line(self) -> str:
+        return " · ".join(wording.describe_rules(self.rules))
