@@ -88,7 +88,7 @@ class LocalGame:
 
     @property
     def awaits_other_side(self) -> bool:
-        return self.view.turn is self.holder.other
+        return not (self.game.is_placing or self.is_over) and self.game.turn is not self.holder
 
     def rng(self) -> Random:
         return Random(f"{self.seed} controls {self.controls.revision}")

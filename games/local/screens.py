@@ -2,7 +2,6 @@
 
 from math import ceil
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.engine.chart import Chart
@@ -16,7 +15,7 @@ from games.play.presses import Verb
 from games.play.review_keys import review_key
 from games.play.screens import screen_for
 from games.play.screens.base import Feedback, Link, Screen, Seating, as_sentence, sentences
-from games.play.screens.parts import Button
+from games.play.screens.parts import Button, Route
 from games.play.wording import LEVEL_NAMES
 from games.review.heat import BusyError, draw_heat
 
@@ -76,9 +75,9 @@ def seating(saves: Saves, local: LocalGame, now: float) -> Seating:
         sound=saves.settings.sound,
         draw_hint=_draw_hint if local.opponent else None,
         can_pause=True,
-        way_out=Link(_("Restart"), reverse("restart")),
-        log_url=reverse("log"),
-        review_url=reverse("review", args=[review_key(local.seed)]) if local.is_over else "",
+        way_out=Link(_("Restart"), Route("restart")),
+        log=Route("log"),
+        review=Route("review", (review_key(local.seed),)) if local.is_over else None,
         seconds_left=ceil(local.clock.left(now)) if local.clock else None,
     )
 
@@ -90,9 +89,11 @@ def _draw_hint(grid: GridBuilder, chart: Chart) -> str:
         return str(error)
 
 
-def _way_on(saves: Saves, local: LocalGame) -> tuple[Button, str]:
+def _way_on(saves: Saves, local: LocalGame) -> tuple[Button | None, str]:
     if local.is_over:
         return Button("again", _("Play again"), Verb.AGAIN), _standing(saves, local)
+    if not local.awaits_other_side:
+        return None, ""
     hint = _("Go on, then pass the device.") if local.guards_privacy else _("Go on when ready.")
     if local.opponent:
         return Button("main", _("CPU turn"), Verb.CPU), hint

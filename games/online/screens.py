@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.local.settings import Settings
@@ -13,14 +12,14 @@ from games.online.models import Side
 from games.play.presses import Verb
 from games.play.review_keys import review_key
 from games.play.screens.base import Link, Seating, sentences
-from games.play.screens.parts import Button
+from games.play.screens.parts import Button, Route
 
 
 @dataclass(frozen=True)
 class Poll:
     """What a screen needs to ask for news. Without scripts, it reloads while `is_waiting`."""
 
-    url: str
+    url: Route
     seen: str
     told: int
     is_waiting: bool
@@ -32,7 +31,7 @@ def poll_for(side: Side, now: datetime) -> Poll:
         is_waiting = side.wants_rematch and not match.rematch_id
     else:
         is_waiting = bool(view.own_fleet) and not view.may_search
-    return Poll(reverse("poll", args=[match.key]), match.mark(now), len(view.reports), is_waiting)
+    return Poll(Route("poll", (match.key,)), match.mark(now), len(view.reports), is_waiting)
 
 
 def seating(side: Side, settings: Settings, now: datetime) -> Seating:
@@ -49,9 +48,9 @@ def seating(side: Side, settings: Settings, now: datetime) -> Seating:
         seconds_left=ceil((deadline - now).total_seconds())
         if deadline and deadline > now
         else None,
-        way_out=Link(_("Resign"), reverse("resign", args=[match.key])),
-        log_url=reverse("match-log", args=[match.key]),
-        review_url=reverse("review", args=[review_key(match.seed)]) if match.game.outcome else "",
+        way_out=Link(_("Resign"), Route("resign", (match.key,))),
+        log=Route("match-log", (match.key,)),
+        review=Route("review", (review_key(match.seed),)) if match.game.outcome else None,
     )
 
 

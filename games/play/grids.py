@@ -1,7 +1,7 @@
 """A sea as the grid template draws it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -87,13 +87,17 @@ class Square(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """`squares` are in reading order. `pointer` is the hull that follows a mouse over them."""
+    """`squares` are in reading order. `pointer` is the hull that follows a mouse over them.
+
+    `drawings` is where the template tag keeps the HTML that it has made of this grid.
+    """
 
     side: Side
     caption: str
     axes: Axes
     squares: tuple[Square, ...]
     pointer: Hull | None = None
+    drawings: dict[Hashable, str] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def look(self) -> str:

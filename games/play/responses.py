@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core import signing
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
+from django.template.loader import render_to_string
 
 from games.http import HtmxRequest
 from games.play.controls import Fold
@@ -16,8 +17,11 @@ _LIFETIME_SECONDS = 20
 
 
 def render_screen(request: HtmxRequest, screen: Screen, poll: object = None) -> HttpResponse:
-    template = "play/page.html" if screen.feedback.is_full_page else "play/screen.html"
-    response = render(request, template, {"screen": screen, "poll": poll})
+    context = {"screen": screen, "poll": poll}
+    if screen.feedback.is_full_page:
+        response = render(request, "play/page.html", context)
+    else:
+        response = HttpResponse(render_to_string("play/screen.html", context))
     if _COOKIE in request.COOKIES:
         response.delete_cookie(_COOKIE, path=request.path, samesite="Lax")
     return response

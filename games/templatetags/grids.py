@@ -25,7 +25,13 @@ _SQUARE, _CELL, _COORDINATE = map(mark_safe, ("<square>", "<cell>", "<coordinate
 @register.simple_tag
 def draw_grid(grid: Grid, shown: Side | None = None) -> SafeString:
     """Of a screen's two grids, a narrow window has room only for the one that is `shown`."""
-    language = get_language()
+    key = (shown, get_language())
+    if key not in grid.drawings:
+        grid.drawings[key] = _draw(grid, *key)
+    return mark_safe(grid.drawings[key])
+
+
+def _draw(grid: Grid, shown: Side | None, language: str | None) -> SafeString:
     frame, end = _frame(replace(grid, squares=()), shown, language)
     html = [
         before + _square(square, language).replace(_CELL, cell).replace(_COORDINATE, coordinate)

@@ -16,6 +16,9 @@ from django.utils.translation import get_language
 
 register = template.Library()
 
+# Nobody's words can pose as this blank, since their brackets would be escaped.
+_CONTENT = mark_safe("<content>")
+
 
 @register.simple_tag
 def part(name: str, **values: Hashable) -> SafeString:
@@ -28,6 +31,13 @@ def parts(name: str, **sequence: Iterable[Hashable]) -> SafeString:
     """`{% parts "turn.html" turn=turns %}` is a part for each of the turns."""
     ((key, values),), language = sequence.items(), get_language()
     return mark_safe("".join([_part(name, language, **{key: value}) for value in values]))
+
+
+@register.simple_block_tag
+def around(content: SafeString, name: str, **values: Hashable) -> SafeString:
+    """A part whose `{{ content }}` is this block, which is rendered afresh."""
+    html = _part(name, get_language(), content=_CONTENT, **values)
+    return mark_safe(html.replace(_CONTENT, content))
 
 
 @lru_cache(maxsize=4096)

@@ -13,12 +13,12 @@ from games.engine.rules import Rules
 from games.play.controls import Fold
 from games.play.grids import GridBuilder
 from games.play.presentation import Presentation
-from games.play.screens.parts import Actions, Bar, Button, Options, Picker, PickerFold
+from games.play.screens.parts import Actions, Bar, Button, Options, Picker, Route, Section, Status
 
 
 class Link(NamedTuple):
     label: str
-    url: str
+    route: Route
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,8 +43,8 @@ class Seating:
     draw_hint: Callable[[GridBuilder, Chart], str] | None = None
     can_pause: bool = False
     way_out: Link
-    log_url: str
-    review_url: str = ""
+    log: Route
+    review: Route | None = None
 
     @property
     def axes(self) -> Axes:
@@ -130,15 +130,20 @@ class SeaScreen(Screen):
         return Actions(self.main, self.can_cancel, self.feedback.is_full_page, picker)
 
     @property
-    def picker_fold(self) -> PickerFold | None:
-        if self.seating.presentation.calls:
-            return None
-        return PickerFold(self._picker, Fold.PICKER in self.folds, self.feedback.is_full_page)
+    def status(self) -> Status:
+        return Status(self.notice or self.hint, is_notice=bool(self.notice))
+
+    @property
+    def picker_fold(self) -> Section | None:
+        return None if self.seating.presentation.calls else self._section(Fold.PICKER, self._picker)
 
     @property
     def options(self) -> Options:
         seating = self.seating
         return Options(self.rules, seating.quick, seating.sound, seating.way_out.label)
+
+    def _section(self, fold: Fold, subject: Picker | Route | None = None) -> Section:
+        return Section(subject, fold in self.folds, self.feedback.is_full_page)
 
     @property
     def _picker(self) -> Picker:

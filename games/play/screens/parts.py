@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
@@ -11,6 +12,16 @@ from games.play import wording
 from games.play.controls import Side
 from games.play.grids import SIDE_NAMES
 from games.play.presses import Verb
+
+
+class Route(NamedTuple):
+    """An address, looked up only when it is written out."""
+
+    name: str
+    arguments: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return reverse(self.name, args=self.arguments)
 
 
 class Button(NamedTuple):
@@ -39,6 +50,11 @@ class Bar(NamedTuple):
     hint: Button | None
 
 
+class Status(NamedTuple):
+    text: str
+    is_notice: bool
+
+
 class Picker(NamedTuple):
     """The column and row pickers, set to the cursor."""
 
@@ -57,8 +73,10 @@ class Picker(NamedTuple):
         return [(str(i + 1), label, i == self.cursor.row) for i, label in labels]
 
 
-class PickerFold(NamedTuple):
-    picker: Picker
+class Section(NamedTuple):
+    """A folding section, and what it shows."""
+
+    subject: Picker | Route | None
     is_open: bool
     is_full_page: bool
 

@@ -12,12 +12,12 @@ from games.engine.geometry import Cell, Ship
 from games.engine.rules import Rules, berth
 from games.engine.view import PlayerView
 from games.play import wording
-from games.play.controls import Controls, Side
+from games.play.controls import Controls, Fold, Side
 from games.play.grids import Grid, GridBuilder, Hull
 from games.play.presentation import Presentation
 from games.play.presses import Verb
 from games.play.screens.base import Feedback, SeaScreen, Seating, as_sentence, sentences
-from games.play.screens.parts import Button
+from games.play.screens.parts import Button, Section
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class PlacingScreen(SeaScreen):
     ships: list[ShipChoice]
     directions: list[Button]
     remove: Button
+
+    @property
+    def arrangement_fold(self) -> Section:
+        return self._section(Fold.ARRANGEMENT)
 
 
 def placing_screen(

@@ -10,7 +10,7 @@ from games.engine.notation import format_cells
 from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
-from games.play.controls import Controls, Side
+from games.play.controls import Controls, Fold, Side
 from games.play.grids import Grid, GridBuilder
 from games.play.presses import Verb
 from games.play.screens import reports, seas
@@ -22,7 +22,7 @@ from games.play.screens.base import (
     looks,
     sentences,
 )
-from games.play.screens.parts import Button, Tabs, switch
+from games.play.screens.parts import Button, Section, Tabs, switch
 
 # The whole log has a page of its own, so that a response does not grow with the game.
 TURNS_LOGGED = 4
@@ -43,6 +43,10 @@ class SearchingScreen(SeaScreen):
     @property
     def last_turns(self) -> list[reports.Turn]:
         return self.turns[:2]
+
+    @property
+    def log_fold(self) -> Section:
+        return self._section(Fold.LOG, self.seating.log)
 
     @property
     def look(self) -> str:

@@ -1,22 +1,45 @@
 """The two seas and their fleets, as the searching and finished screens show them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.engine.actions import Report
+from games.engine.axes import Axes
 from games.engine.chart import Chart
-from games.engine.fleet import placed_ships
+from games.engine.fleet import Fleet, placed_ships
+from games.engine.geometry import Cell
 from games.engine.rules import Seat
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Side
 from games.play.grids import SIDE_NAMES, Grid, GridBuilder
 from games.play.screens.base import Feedback, Seating
-from games.play.screens.reports import findings_of, untold_reports
+from games.play.screens.reports import untold_reports
 
 
-@dataclass(frozen=True)
-class FleetState:
+class Recent(NamedTuple):
+    """The cells of one side's last search, and of those that the player has yet to hear of."""
+
+    latest: tuple[Cell, ...]
+    fresh: tuple[Cell, ...]
+
+    @classmethod
+    def of(cls, view: PlayerView, searcher: Seat, feedback: Feedback) -> "Recent":
+        latest = islice((r for r in reversed(view.reports) if r.seat is searcher), 1)
+        fresh = (r for r in untold_reports(view, feedback) if r.seat is searcher)
+        return cls(_cells_of(latest), _cells_of(fresh))
+
+    def highlight(self, grid: GridBuilder) -> None:
+        grid.mark(self.latest, recency="latest")
+        grid.mark(self.fresh, recency="latest fresh")
+
+
+class FleetState(NamedTuple):
     """Which of one side's ships are afloat."""
 
     name: str
@@ -53,18 +76,25 @@ def draw_other_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Gr
     grid.draw_chart(view.other_sea)
     if seating.presentation.shades:
         grid.mark(view.other_sea.ruled_out(), ruled_out=True)
-    _highlight(grid, view, view.seat, feedback)
+    Recent.of(view, view.seat, feedback).highlight(grid)
     return grid
 
 
 def own_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Grid:
-    """With the fleet hidden, one's own sea is just the other side's search grid."""
-    grid = GridBuilder(Side.SEARCH if seating.hides_fleet else Side.FLEET, seating.axes)
-    if not seating.hides_fleet:
-        grid.draw_ships(placed_ships(view.own_fleet))
-    grid.draw_chart(view.own_sea)
-    _highlight(grid, view, view.seat.other, feedback)
-    return replace(grid.build(caption=own_caption(seating)), side=Side.FLEET)
+    fleet = () if seating.hides_fleet else view.own_fleet
+    recent = Recent.of(view, view.seat.other, feedback)
+    return _own_sea(fleet, view.own_sea, recent, seating.axes, own_caption(seating))
+
+
+# It stays the same all through the player's own turn.
+@lru_cache(maxsize=256)
+def _own_sea(fleet: Fleet, chart: Chart, recent: Recent, axes: Axes, caption: str) -> Grid:
+    """With no fleet to show, one's own sea is just the other side's search grid."""
+    grid = GridBuilder(Side.FLEET if fleet else Side.SEARCH, axes)
+    grid.draw_ships(placed_ships(fleet))
+    grid.draw_chart(chart)
+    recent.highlight(grid)
+    return replace(grid.build(caption=caption), side=Side.FLEET)
 
 
 def own_caption(seating: Seating) -> str:
@@ -73,9 +103,5 @@ def own_caption(seating: Seating) -> str:
     return str(SIDE_NAMES[Side.FLEET])
 
 
-def _highlight(grid: GridBuilder, view: PlayerView, searcher: Seat, feedback: Feedback) -> None:
-    latest = next((report for report in reversed(view.reports) if report.seat is searcher), None)
-    if latest:
-        grid.mark((finding.cell for finding in latest.findings), recency="latest")
-    fresh = findings_of(r for r in untold_reports(view, feedback) if r.seat is searcher)
-    grid.mark((finding.cell for finding in fresh), recency="latest fresh")
+def _cells_of(reports: Iterable[Report]) -> tuple[Cell, ...]:
+    return tuple([finding.cell for report in reports for finding in report.findings])
