@@ -75,7 +75,7 @@ def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame
         case Verb.CPU if local.awaits_other_side and local.opponent:
             return _computer_turn(saves, local)
     quick, presentation = saves.settings.quick, local.setup.presentation
-    result = respond(local.view, local.controls, press, presentation, quick=quick, rng=local.rng())
+    result = respond(local.view, local.controls, press, presentation, quick=quick, rng=local.rng)
     if isinstance(result, Controls):
         return replace(local, controls=result)
     local = local.after(result)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from games.online import lobby, referee
 from games.online.models import Side
@@ -24,7 +25,7 @@ def apply_press(side: Side, press: Press, quick: bool, now: datetime) -> None:
         case _ if press.revision != controls.revision:
             raise StalePressError
         case _:
-            rng = referee.rng_for(side, controls.revision + 1)
+            rng = partial(referee.rng_for, side, controls.revision + 1)
             result = respond(side.view, controls, press, match.presentation, quick=quick, rng=rng)
             if isinstance(result, Controls):
                 side.keep_controls(result)

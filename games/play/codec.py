@@ -3,6 +3,7 @@
 Stored values outlive releases: a key may be added, with a default, but never changed.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from games.engine.axes import Axes, AxisStyle, axes_for
@@ -27,6 +28,10 @@ DECODING_ERRORS = (AttributeError, EngineError, LookupError, TypeError, ValueErr
 """What decoding raises when it is given something else."""
 
 
+# One object for equal rules, so that the caches that they key compare them at a glance.
+_rules = lru_cache(maxsize=256)(Rules)
+
+
 def encode_rules(rules: Rules) -> Json:
     return {
         "size": rules.size,
@@ -40,7 +45,7 @@ def encode_rules(rules: Rules) -> Json:
 
 
 def decode_rules(stored: Json) -> Rules:
-    return Rules(
+    return _rules(
         size=int(stored["size"]),
         fleet=tuple(map(int, stored["fleet"])),
         turn_rule=TurnRule(stored["turn_rule"]),

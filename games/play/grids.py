@@ -105,14 +105,14 @@ class Grid:
 
 
 class GridBuilder:
-    """Starts from an empty sea and draws only what it is handed."""
+    """Starts from an empty sea and draws only what it is handed. A `verb` makes cells buttons."""
 
-    def __init__(self, side: Side, axes: Axes) -> None:
+    def __init__(
+        self, side: Side, axes: Axes, verb: Verb | None = None, *, enabled: bool = True
+    ) -> None:
         self.side = side
         self.axes = axes
-        self.size = len(axes.rows)
-        self.cells = all_cells(self.size)
-        self._squares = dict.fromkeys(self.cells, Square(side))
+        self._squares = dict.fromkeys(all_cells(len(axes.rows)), Square(side, verb, enabled))
 
     def mark(self, cells: Iterable[Cell], **features: Any) -> None:
         """Give cells some of the features that Square lists. Those off the sea are left out."""

@@ -1,5 +1,6 @@
 """A press on a sea becomes new controls or an action, in every mode alike."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
@@ -24,7 +25,7 @@ def respond(
     presentation: Presentation,
     *,
     quick: bool,
-    rng: Random,
+    rng: Callable[[], Random],
 ) -> Controls | Action:
     """Raises a RefusalError or an EngineError if the press changes nothing."""
     if view.outcome:
@@ -35,7 +36,7 @@ def respond(
         press = replace(press, argument=str(presentation.axes.parse(press.typed)))
     if view.own_fleet:
         return searching.respond(view, controls, press, quick)
-    return placing.respond(view, controls, press, rng)
+    return placing.respond(view, controls, press, rng())
 
 
 def refusal_feedback(error: RefusalError | EngineError, fields: QueryDict, axes: Axes) -> Feedback:

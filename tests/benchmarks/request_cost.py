@@ -1,11 +1,11 @@
 """What a search costs beside the least that any move could: python -m tests.benchmarks.request_cost
 
 Plays whole games against Easy as htmx would. Each search is followed by a request to a view that
-only loads and saves the same session, so both see the same machine and the same data.
+only loads and saves the same session, so both see the same machine and the same data. For
+the same reason, the late moves of one game take turns with the early moves of another.
 """
 
 import argparse
-from collections import defaultdict
 from itertools import count, islice
 from random import Random
 from statistics import median
@@ -23,9 +23,10 @@ from tests.hosting.remote import FORM
 from tests.web.fleets import STANDARD, start_against
 from tests.web.player import Player
 
-EARLY, LATE = 5, 150
-# Moves this near to the one named count as that move, to give the median enough samples.
-NEAR = 4
+# The player's searches around moves 5 and 150, counting both sides'.
+EARLY, LATE = range(5), range(72, 77)
+# The same ships as the computer's, mirrored.
+OTHER_FLEET = "F1-J1 G3-J3 H5-J5 H7-J7 I9-J9"
 # The hidden fleet lies on the left, so searching from the right makes the game last.
 WATER_FIRST = [f"{column}{row}" for column in "JIHGFEDCBA" for row in range(10, 0, -1)]
 
@@ -42,7 +43,7 @@ def long_games():
     start = start.play(ConfirmFleet(Seat.ONE, fleet))
     for seed in map(str, count()):
         game = start
-        for cell in WATER_FIRST[: (LATE + NEAR) // 2]:
+        for cell in WATER_FIRST[: LATE.stop]:
             game = game.play(Search(Seat.ONE, (parse_cell(cell),)))
             rng = Random(f"{seed} computer {len(game.actions)}")
             cells = choose_cells(Level.EASY, game.chart_of(Seat.TWO), 1, rng, ())
@@ -53,46 +54,44 @@ def long_games():
             yield seed
 
 
-def play_one_game(seed):
-    """Yields each search's move number, counting both sides, its cost and the floor's."""
+def searches(seed, own_fleet=STANDARD):
+    """Yields the cost of each search of one game, with the floor's."""
     player = Player(htmx=True, client=TimedClient())
-    start_against(player, STANDARD, "preset=standard&opponent=easy", own_fleet=STANDARD)
+    start_against(player, STANDARD, "preset=standard&opponent=easy", own_fleet=own_fleet)
     player.edit_session(lambda session: session["game"].update(seed=seed))
-    cells, move = iter(WATER_FIRST), 1
+    cells = iter(WATER_FIRST)
     while player.page.kind != "finished":
         player.send(f"choose {next(cells)}")
         player.step()
         search = player.client.milliseconds
         token = f"csrfmiddlewaretoken={player.client.cookies['csrftoken'].value}"
         assert player.client.post("/floor/", token, FORM).status_code == 200
-        yield move, search, player.client.milliseconds
+        yield search, player.client.milliseconds
         if player.page.kind != "finished":
             player.step()
-        move += 2
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4)
+    parser.add_argument("--games", type=int, default=10)
     games = parser.parse_args().games
     set_up_django()
     get_resolver().url_patterns.insert(0, path("floor/", load_and_save))
-    seeds, costs = long_games(), defaultdict(list)
-    list(play_one_game(next(seeds)))  # Warms the caches, as any running server's are.
+    seeds, every, early, late = long_games(), [], [], []
+    list(searches(next(seeds)))  # Warms the caches, as any running server's are.
     for seed in islice(seeds, games):
-        for move, *pair in play_one_game(seed):
-            costs["every move"].append(pair)
-            for named in (EARLY, LATE):
-                if abs(move - named) <= NEAR:
-                    costs[f"move {named}"].append(pair)
-    searches = {}
+        long_game, new_game = searches(seed), searches(seed, OTHER_FLEET)
+        every += islice(long_game, LATE.start)
+        for _search in EARLY:
+            early.append(next(new_game))
+            late.append(next(long_game))
+        every += [*late[-len(LATE) :], *long_game]
     print("Median CPU in ms   search  load and save  ratio  samples")
-    for name, pairs in costs.items():
-        searches[name], floor = map(median, zip(*pairs, strict=True))
-        ratio = searches[name] / floor
-        print(f"{name:<16} {searches[name]:8.2f} {floor:14.2f} {ratio:6.2f} {len(pairs):8}")
-    growth = searches[f"move {LATE}"] / searches[f"move {EARLY}"]
-    print(f"Move {LATE} costs {growth:.2f} times as much as move {EARLY}.")
+    for name, pairs in {"every move": every, "move 5": early, "move 150": late}.items():
+        search, floor = map(median, zip(*pairs, strict=True))
+        print(f"{name:<16} {search:8.2f} {floor:14.2f} {search / floor:6.2f} {len(pairs):8}")
+    growth = median(cost for cost, _floor in late) / median(cost for cost, _floor in early)
+    print(f"Move 150 costs {growth:.2f} times as much as move 5.")
 
 
 if __name__ == "__main__":

@@ -8,8 +8,8 @@ from django.utils.translation import ngettext
 from games.engine.actions import Reason
 from games.engine.chart import Chart
 from games.engine.view import PlayerView
-from games.play.controls import Controls
-from games.play.grids import Grid
+from games.play.controls import Controls, Side
+from games.play.grids import Grid, GridBuilder
 from games.play.screens import reports
 from games.play.screens.base import Feedback, Screen, Seating, as_sentence, looks, sentences
 from games.play.screens.seas import FleetState, draw_other_sea, fleet_states, own_sea
@@ -57,7 +57,9 @@ def finished_screen(
     hint = _summary(view, seating, has_won)
     untold = reports.untold_reports(view, feedback)
     news = reports.speak(view, seating, untold)
-    grids = (draw_other_sea(view, seating, feedback).build(), own_sea(view, seating, feedback))
+    other_sea = GridBuilder(Side.SEARCH, seating.axes)
+    draw_other_sea(other_sea, view, seating, feedback)
+    grids = (other_sea.build(), own_sea(view, seating, feedback))
     return FinishedScreen(
         revision=controls.revision,
         feedback=feedback,

@@ -158,7 +158,8 @@ def _ship_choice(rules: Rules, controls: Controls, axes: Axes, number: int) -> S
 
 
 def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bool) -> GridBuilder:
-    grid = GridBuilder(Side.FLEET, presentation.axes)
+    verb = None if presentation.calls else Verb.CHOOSE
+    grid = GridBuilder(Side.FLEET, presentation.axes, verb)
     for number, ship in placed_ships(controls.draft).items():
         grid.draw_ships({number: ship}, "selected" if number == controls.selected else "")
         grid.mark([ship.start], figure=number)
@@ -167,9 +168,7 @@ def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bo
     if preview := controls.previewed_ship(rules):
         grid.draw_hull(preview, "preview" if fits else "preview misfit")
         grid.mark(preview.cells, previewed=True)
-    if not presentation.calls:
-        grid.mark(grid.cells, verb=Verb.CHOOSE, enabled=True)
-        grid.mark([preview.start] if preview else [], verb=Verb.UNCHOOSE)
+        grid.mark([preview.start], verb=verb and Verb.UNCHOOSE)
     return grid
 
 

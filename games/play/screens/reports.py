@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from games.engine.actions import Report
 from games.engine.axes import Axes
 from games.engine.chart import Finding, Result
-from games.engine.rules import Seat
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.screens.base import Feedback, Seating, sentences
@@ -19,7 +18,6 @@ from games.play.screens.base import Feedback, Seating, sentences
 class Turn(NamedTuple):
     """The searches that one side made in a row."""
 
-    seat: Seat
     name: str
     findings: tuple[Finding, ...]
     axes: Axes
@@ -38,19 +36,12 @@ def latest_turns(
 ) -> list[Turn]:
     """Newest first."""
     runs = islice(groupby(reversed(reports), attrgetter("seat")), most)
-    return [
-        Turn(
-            seat,
-            seating.own_label if seat is view.seat else seating.other_name,
-            findings_of(reversed(list(run))),
-            seating.axes,
-        )
-        for seat, run in runs
-    ]
+    names = {view.seat: seating.own_label, view.seat.other: seating.other_name}
+    return [Turn(names[seat], findings_of([*run][::-1]), seating.axes) for seat, run in runs]
 
 
 def findings_of(reports: Iterable[Report]) -> tuple[Finding, ...]:
-    return tuple(finding for report in reports for finding in report.findings)
+    return tuple([finding for report in reports for finding in report.findings])
 
 
 def untold_reports(view: PlayerView, feedback: Feedback) -> Sequence[Report]:

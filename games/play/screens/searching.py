@@ -33,7 +33,6 @@ class SearchingScreen(SeaScreen):
     kind = "searching"
 
     is_own_turn: bool
-    shows_hint: bool
     side: Side
     tabs: Tabs
     grids: list[Grid]
@@ -103,7 +102,6 @@ def searching_screen(
         cursor=cursor,
         hint_button=_hint_button(view, controls) if seating.draw_hint else None,
         is_own_turn=view.may_search,
-        shows_hint=controls.shows_hint,
         side=controls.side,
         tabs=Tabs(controls.side, seas.own_caption(seating)),
         grids=grids,
@@ -161,12 +159,13 @@ def _cursor(view: PlayerView, controls: Controls) -> Cell:
 def _draw(
     view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
 ) -> GridBuilder:
-    grid = seas.draw_other_sea(view, seating, feedback)
+    verb = None if seating.presentation.calls else Verb.CHOOSE
+    grid = GridBuilder(Side.SEARCH, seating.axes, verb, enabled=view.may_search)
+    if view.may_search:
+        grid.mark(view.other_sea.searched, enabled=False)
+    if verb:
+        grid.mark(controls.queue, verb=Verb.UNCHOOSE)
     for position, cell in enumerate(controls.queue, 1):
         grid.mark([cell], queued=position, figure=position)
-    if not seating.presentation.calls:
-        grid.mark(grid.cells, verb=Verb.CHOOSE, enabled=view.may_search)
-        if view.may_search:
-            grid.mark(view.other_sea.searched, enabled=False)
-        grid.mark(controls.queue, verb=Verb.UNCHOOSE)
+    seas.draw_other_sea(grid, view, seating, feedback)
     return grid

@@ -19,7 +19,7 @@ from games.play import wording
 from games.play.controls import Side
 from games.play.grids import SIDE_NAMES, Grid, GridBuilder
 from games.play.screens.base import Feedback, Seating
-from games.play.screens.reports import untold_reports
+from games.play.screens.reports import findings_of, untold_reports
 
 
 class Recent(NamedTuple):
@@ -67,8 +67,9 @@ def fleet_states(view: PlayerView, seating: Seating) -> tuple[FleetState, FleetS
     )
 
 
-def draw_other_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> GridBuilder:
-    grid = GridBuilder(Side.SEARCH, seating.axes)
+def draw_other_sea(
+    grid: GridBuilder, view: PlayerView, seating: Seating, feedback: Feedback
+) -> None:
     for number, ship in placed_ships(view.other_fleet).items():
         if unfound := [cell for cell in ship.cells if cell not in view.other_sea.searched]:
             grid.draw_hull(ship, "unfound")
@@ -77,7 +78,6 @@ def draw_other_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Gr
     if seating.presentation.shades:
         grid.mark(view.other_sea.ruled_out(), ruled_out=True)
     Recent.of(view, view.seat, feedback).highlight(grid)
-    return grid
 
 
 def own_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Grid:
@@ -104,4 +104,4 @@ def own_caption(seating: Seating) -> str:
 
 
 def _cells_of(reports: Iterable[Report]) -> tuple[Cell, ...]:
-    return tuple([finding.cell for report in reports for finding in report.findings])
+    return tuple(finding.cell for finding in findings_of(reports))

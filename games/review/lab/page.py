@@ -75,8 +75,7 @@ class LabPage:
         self.empty_url = lab_url(Chart(rules), axes)
         self.rules = [describe_sea(rules.size, rules.fleet), SPACINGS[rules.spacing]]
         self.state = write_marks(chart)
-        grid = GridBuilder(Side.SEARCH, axes)
-        grid.mark(grid.cells, verb=Verb.CHOOSE, enabled=True)
+        grid = GridBuilder(Side.SEARCH, axes, Verb.CHOOSE)
         if self._first_end:
             self.state["from"] = str(self._first_end)
             self.news = _("Now choose the ship’s other end.")
