@@ -5,13 +5,16 @@ import multiprocessing
 import os
 import signal
 from threading import Thread
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
 from django.urls import reverse
 
+from fleetsearch.server.turns import InTurn
 
-def load(lan_url: str) -> WSGIHandler:
+
+def load(lan_url: str) -> WSGIApplication:
     # On Windows and macOS a worker is a new interpreter, in which Django is not set up yet.
     from fleetsearch.wsgi import application  # isort: skip
     from fleetsearch.housekeeping import sweep_for_ever
@@ -19,11 +22,17 @@ def load(lan_url: str) -> WSGIHandler:
     # It depends on the port, which is not known until after the settings are read.
     settings.LAN_URL = lan_url
     reverse("home")  # Imports every view.
-    # What is loaded by now lives for good, and walking it would make each collection a pause.
-    gc.freeze()
+    calm_the_collector()
     Thread(target=sweep_for_ever, daemon=True).start()
     Thread(target=_stop_with_parent, daemon=True).start()
-    return application
+    return InTurn(application) if connection.vendor == "sqlite" else application
+
+
+def calm_the_collector() -> None:
+    # What is loaded by now lives for good, and walking it would make each collection a pause.
+    gc.freeze()
+    # At Python's own threshold, every request would set off a collection or two.
+    gc.set_threshold(10_000)
 
 
 def _stop_with_parent() -> None:

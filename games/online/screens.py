@@ -1,6 +1,5 @@
 """How a match seats its player: names, clocks and the main button while it is not their turn."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 
@@ -11,18 +10,8 @@ from games.online import referee
 from games.online.models import Side
 from games.play.presses import Verb
 from games.play.review_keys import review_key
-from games.play.screens.base import Link, Seating, sentences
+from games.play.screens.base import Link, Poll, Seating, sentences
 from games.play.screens.parts import Button, Route
-
-
-@dataclass(frozen=True)
-class Poll:
-    """What a screen needs to ask for news. Without scripts, it reloads while `is_waiting`."""
-
-    url: Route
-    seen: str
-    told: int
-    is_waiting: bool
 
 
 def poll_for(side: Side, now: datetime) -> Poll:

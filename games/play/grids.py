@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -89,7 +90,7 @@ class Square(NamedTuple):
 class Grid:
     """`squares` are in reading order. `pointer` is the hull that follows a mouse over them.
 
-    `drawings` is where the template tag keeps the HTML that it has made of this grid.
+    `drawings` is where `draw_grid` keeps the HTML that it has made of this grid.
     """
 
     side: Side
@@ -97,7 +98,7 @@ class Grid:
     axes: Axes
     squares: tuple[Square, ...]
     pointer: Hull | None = None
-    drawings: dict[Hashable, str] = field(default_factory=dict, init=False, compare=False)
+    drawings: dict[Hashable, SafeString] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def look(self) -> str:

@@ -6,22 +6,24 @@ from django.conf import settings
 from django.core import signing
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
-from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from games.http import HtmxRequest
 from games.play.controls import Fold
-from games.play.screens.base import Feedback, Screen
+from games.play.markup import fill_in
+from games.play.screens.base import Feedback, Poll, Screen
 
 _COOKIE = "feedback"
 _LIFETIME_SECONDS = 20
 
 
-def render_screen(request: HtmxRequest, screen: Screen, poll: object = None) -> HttpResponse:
-    context = {"screen": screen, "poll": poll}
+def render_screen(request: HtmxRequest, screen: Screen, poll: Poll | None = None) -> HttpResponse:
+    html = _html_of(screen, poll)
     if screen.feedback.is_full_page:
+        context = {"screen": screen, "screen_html": html, "poll": poll}
         response = render(request, "play/page.html", context)
     else:
-        response = HttpResponse(render_to_string("play/screen.html", context))
+        response = HttpResponse(html)
     if _COOKIE in request.COOKIES:
         response.delete_cookie(_COOKIE, path=request.path, samesite="Lax")
     return response
@@ -53,3 +55,24 @@ def handed_feedback(request: HtmxRequest, revision: int) -> Feedback | None:
     except signing.BadSignature:
         return None
     return Feedback(**fields) if handed_at == revision else None
+
+
+def _html_of(screen: Screen, poll: Poll | None) -> SafeString:
+    blanks = {
+        "headline": screen.headline,
+        "speech": "" if screen.feedback.is_silent else screen.speech,
+        "tones": " ".join(screen.tones),
+        "revision": str(screen.revision),
+        "seen": poll.seen if poll else "",
+        "told": str(poll.told) if poll else "",
+        "content": screen.content(),
+    }
+    return fill_in(
+        "play/screen.html",
+        blanks,
+        look=screen.look,
+        folds=tuple(sorted(screen.folds)),
+        has_sound=screen.has_sound,
+        is_full_page=screen.feedback.is_full_page,
+        polls=poll is not None,
+    )

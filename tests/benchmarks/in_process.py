@@ -8,6 +8,7 @@ import django
 from django.core.management import call_command
 from django.test import Client
 
+from fleetsearch.server.worker import calm_the_collector
 from fleetsearch.static_files import collect_if_changed
 
 
@@ -16,6 +17,7 @@ def set_up_django():
     django.setup()
     call_command("migrate", verbosity=0)
     collect_if_changed()
+    calm_the_collector()
 
 
 class TimedClient(Client):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from django import forms
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -13,6 +13,7 @@ from games.engine.errors import EngineError
 from games.http import HtmxRequest, go_to, no_store
 from games.local.flow import set_preference
 from games.local.saves import Saves
+from games.local.settings import Settings
 from games.online import flow, referee
 from games.online.models import Match, Side
 from games.online.screens import poll_for, seating
@@ -28,15 +29,7 @@ from games.play.screens.reports import latest_turns
 from games.sessions import rerun_on_conflict
 
 IN_PLAY = {Match.Status.PLAYING, Match.Status.FINISHED}
-
-
-class SeenForm(forms.Form):
-    """What the screen that sends a request has already shown."""
-
-    told = forms.IntegerField(min_value=0)
-
-    def told_or(self, default: int) -> int:
-        return int(self.cleaned_data["told"]) if self.is_valid() else default
+_TOLD = forms.IntegerField(min_value=0)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -58,20 +51,18 @@ def play(request: HtmxRequest, key: str) -> HttpResponse:
 @require_safe
 @no_store
 def poll(request: HtmxRequest, key: str) -> HttpResponse:
-    """204 while nothing has changed, for the price of one small query."""
+    """The news. A poll that has seen the match as it stands gets 204 from `answer_quiet_polls`."""
     now = current_datetime()
-    light = Match.objects.filter(key=key).only("version", "setup_deadline", "idle_deadline").first()
-    if light and light.mark(now) == request.GET.get("seen"):
-        return HttpResponse(status=204)
-    if not light or "told" not in request.GET:
+    try:
+        match = referee.current(key, now)
+    except Http404:
         return HttpResponseClientRefresh()
-    match = referee.current(key, now)
     side = Visitor.of(request).side_in(match)
-    if side is None or match.status not in IN_PLAY:
+    if side is None or match.status not in IN_PLAY or "told" not in request.GET:
         return HttpResponseClientRefresh()
     if match.rematch:
         return go_to(request, match.rematch.get_absolute_url())
-    told = SeenForm(request.GET).told_or(len(match.game.reports))
+    told = _told(request.GET, match)
     # News of the other fleet must not interrupt somebody who is still placing their own.
     return _render(request, side, Feedback(told=told, is_silent=not side.view.own_fleet), now)
 
@@ -106,38 +97,54 @@ def move_log(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 def _press(request: HtmxRequest, key: str, visitor: Visitor, now: datetime) -> HttpResponse:
-    press, quick = read_press(request.POST), Saves(request.session).settings.quick
+    press, settings = read_press(request.POST), Saves(request.session).settings
     with referee.locked(key, now) as match:
         side = visitor.side_in(match)
         if side is None or match.status not in IN_PLAY:
             return go_to(request, match.get_absolute_url())
-        told = SeenForm(request.POST).told_or(len(match.game.reports))
+        told = _told(request.POST, match)
         try:
             if press is None:
                 raise UnreadablePressError
-            flow.apply_press(side, press, quick, now)
+            flow.apply_press(side, press, settings.quick, now)
             feedback = Feedback()
         except (RefusalError, EngineError) as error:
             feedback = refusal_feedback(error, request.POST, match.presentation.axes)
     if press and press.verb in {Verb.QUICK, Verb.SOUND}:
-        _set_preference(request, press)
+        settings = _set_preference(request, press)
     if match.status not in IN_PLAY or (match.rematch and press and press.verb is Verb.REMATCH):
         return go_to(request, (match.rematch or match).get_absolute_url())
     if match.mark(now) != request.POST.get("seen") and side.view.own_fleet:
         feedback = replace(feedback, told=told)
     if request.htmx:
-        return _render(request, side, feedback, now)
+        return _render(request, side, feedback, now, settings)
     fold = press.source_fold if press else None
     return redirect_with_feedback(request.path, side.controls.revision, feedback, fold)
 
 
 @rerun_on_conflict
-def _set_preference(request: HtmxRequest, press: Press) -> None:
-    set_preference(Saves(request.session), press)
+def _set_preference(request: HtmxRequest, press: Press) -> Settings:
+    saves = Saves(request.session)
+    set_preference(saves, press)
+    return saves.settings
 
 
-def _render(request: HtmxRequest, side: Side, feedback: Feedback, now: datetime) -> HttpResponse:
-    seated = seating(side, Saves(request.session).settings, now)
+def _told(fields: QueryDict, match: Match) -> int:
+    """How many reports the screen that sent a request has shown."""
+    try:
+        return int(_TOLD.clean(fields.get("told")))
+    except forms.ValidationError:
+        return len(match.game.reports)
+
+
+def _render(
+    request: HtmxRequest,
+    side: Side,
+    feedback: Feedback,
+    now: datetime,
+    settings: Settings | None = None,
+) -> HttpResponse:
+    seated = seating(side, settings or Saves(request.session).settings, now)
     referee.note_arrival(side)
     screen = screen_for(side.view, side.controls, seated, feedback)
     return render_screen(request, screen, poll=poll_for(side, now))

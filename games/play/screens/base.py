@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
@@ -13,7 +15,16 @@ from games.engine.rules import Rules
 from games.play.controls import Fold
 from games.play.grids import GridBuilder
 from games.play.presentation import Presentation
-from games.play.screens.parts import Actions, Bar, Button, Options, Picker, Route, Section, Status
+from games.play.screens.parts import Actions, Bar, Button, Options, Picker, Route, Section
+
+
+class Poll(NamedTuple):
+    """What a screen needs to ask for news. Without scripts, it reloads while `is_waiting`."""
+
+    url: Route
+    seen: str
+    told: int
+    is_waiting: bool
 
 
 class Link(NamedTuple):
@@ -94,13 +105,8 @@ class Screen:
     def look(self) -> str:
         return self.kind
 
-    @property
-    def spoken(self) -> str:
-        return "" if self.feedback.is_silent else self.speech
-
-    @property
-    def open_folds(self) -> str:
-        return " ".join(sorted(self.folds))
+    def content(self) -> SafeString:
+        return render_to_string(self.template, {"screen": self})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,8 +136,8 @@ class SeaScreen(Screen):
         return Actions(self.main, self.can_cancel, self.feedback.is_full_page, picker)
 
     @property
-    def status(self) -> Status:
-        return Status(self.notice or self.hint, is_notice=bool(self.notice))
+    def status(self) -> str:
+        return self.notice or self.hint
 
     @property
     def picker_fold(self) -> Section | None:

@@ -50,9 +50,10 @@ class Bar(NamedTuple):
     hint: Button | None
 
 
-class Status(NamedTuple):
-    text: str
-    is_notice: bool
+class Select(NamedTuple):
+    name: str
+    options: tuple[tuple[str, str], ...]
+    chosen: int
 
 
 class Picker(NamedTuple):
@@ -63,14 +64,14 @@ class Picker(NamedTuple):
     typed: str
 
     @property
-    def columns(self) -> list[tuple[str, str, bool]]:
-        labels = enumerate(self.axes.columns)
-        return [(COLUMN_LETTERS[i], label, i == self.cursor.column) for i, label in labels]
+    def column(self) -> Select:
+        options = zip(COLUMN_LETTERS, self.axes.columns, strict=False)
+        return Select("column", tuple(options), self.cursor.column)
 
     @property
-    def rows(self) -> list[tuple[str, str, bool]]:
-        labels = enumerate(self.axes.rows)
-        return [(str(i + 1), label, i == self.cursor.row) for i, label in labels]
+    def row(self) -> Select:
+        options = ((str(number), label) for number, label in enumerate(self.axes.rows, 1))
+        return Select("row", tuple(options), self.cursor.row)
 
 
 class Section(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -12,6 +13,7 @@ from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls, Fold, Side
 from games.play.grids import Grid, GridBuilder
+from games.play.markup import draw_grid, fill_in, part, parts
 from games.play.presses import Verb
 from games.play.screens import reports, seas
 from games.play.screens.base import (
@@ -22,7 +24,7 @@ from games.play.screens.base import (
     looks,
     sentences,
 )
-from games.play.screens.parts import Button, Section, Tabs, switch
+from games.play.screens.parts import Button, Tabs, switch
 
 # The whole log has a page of its own, so that a response does not grow with the game.
 TURNS_LOGGED = 4
@@ -33,19 +35,10 @@ class SearchingScreen(SeaScreen):
     kind = "searching"
 
     is_own_turn: bool
-    side: Side
     tabs: Tabs
     grids: list[Grid]
     fleets: tuple[seas.FleetState, ...]
     turns: list[reports.Turn]
-
-    @property
-    def last_turns(self) -> list[reports.Turn]:
-        return self.turns[:2]
-
-    @property
-    def log_fold(self) -> Section:
-        return self._section(Fold.LOG, self.seating.log)
 
     @property
     def look(self) -> str:
@@ -55,6 +48,27 @@ class SearchingScreen(SeaScreen):
             table=self.seating.hides_fleet,
             salvo=self.rules.turn_rule is TurnRule.SALVO,
             waiting=not self.is_own_turn,
+        )
+
+    def content(self) -> SafeString:
+        """Most answers are this screen, so even its own template is rendered only once."""
+        blanks = {
+            "bar": part("play/parts/bar.html", bar=self.bar),
+            "status": self.status,
+            "last_turns": parts("play/parts/turn.html", turn=self.turns[:2]),
+            "grids": mark_safe("".join([draw_grid(grid, self.tabs.shown) for grid in self.grids])),
+            "fleets": parts("play/parts/fleet.html", fleet=self.fleets),
+            "actions": part("play/parts/actions.html", actions=self.actions),
+            "picker_fold": part("play/parts/picker_fold.html", section=self.picker_fold),
+            "log_lines": parts("play/parts/log_line.html", turn=self.turns),
+        }
+        return fill_in(
+            self.template,
+            blanks,
+            is_notice=bool(self.notice),
+            tabs=self.tabs,
+            log=self._section(Fold.LOG, self.seating.log),
+            options=self.options,
         )
 
 
@@ -102,7 +116,6 @@ def searching_screen(
         cursor=cursor,
         hint_button=_hint_button(view, controls) if seating.draw_hint else None,
         is_own_turn=view.may_search,
-        side=controls.side,
         tabs=Tabs(controls.side, seas.own_caption(seating)),
         grids=grids,
         fleets=seas.fleet_states(view, seating),

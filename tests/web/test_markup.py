@@ -1,0 +1,29 @@
+"""Cached HTML is filled in afresh, and nobody's words are taken for a blank or for markup."""
+
+import pytest
+
+from tests.web.player import Player
+
+pytestmark = pytest.mark.usefixtures("db", "clock")
+
+
+@pytest.mark.parametrize("htmx", [False, True], ids=["plain", "htmx"])
+def test_names_and_labels_that_look_like_blanks_stay_text(htmx):
+    player = Player(htmx=htmx)
+    words = "columns=<blank cell>,<blank square>,c,d,e&rows=<blank coordinate>,g,h,i,j"
+    player.start_shared(query=f"size=5&fleet=2&axes=words&{words}&name1=<blank content>")
+    assert player.page.headline == "<blank content>’s turn"
+    assert list(player.page.cells())[:2] == [
+        "<blank cell> <blank coordinate>",
+        "<blank square> <blank coordinate>",
+    ]
+    assert "<blank" not in player.page.html
+
+
+def test_a_grid_that_was_drawn_before_follows_a_change_of_language():
+    player = Player(htmx=True)
+    player.start("preset=short")
+    player.deploy("A1-D1 A3-C3 A5-B5")
+    assert player.page.cells("fleet")["H8"] == "empty"
+    player.client.cookies["django_language"] = "de"
+    assert player.reload().cells("fleet")["H8"] == "leer"
