@@ -1,7 +1,7 @@
 """Static files, compressed and under versioned names, with no step for the person hosting."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,28 +13,23 @@ from django.core.management import call_command
 from rcssmin import cssmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# Compressing the builds of htmx that no page loads would only slow the first start.
-UNUSED_FILES = ["ext", "htmax-*", "htmx-2*", "htmx-4.js"]
+# These would only slow the first start: the builds of htmx that no page loads, and the admin's
+# many files, which nobody but the host does.
+NOT_COLLECTED = ["admin", "ext", "htmax-*", "htmx-2*", "htmx-4.js"]
 STYLESHEET = "css/site.css"
 _IMPORT = re.compile(r'@import "(.+)";')
 
 
 class VersionedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def stored_name(self, name: str) -> str:
-        # Before anything is collected, as under runserver, files go out under their plain names.
-        return str(super().stored_name(name)) if self.hashed_files else name
+        # What is not collected, which under runserver is everything, goes out by its plain name.
+        return str(self.hashed_files.get(name, name))
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
         if not options.get("dry_run"):
             self._join_stylesheet(*paths[STYLESHEET])
             paths = {**paths, STYLESHEET: (self, STYLESHEET)}
         yield from super().post_process(paths, **options)
-
-    def compress_files(self, paths: Iterable[str]) -> Iterator[Any]:
-        # Compressing delays the first start. Pages ask for versioned names only, and nobody but
-        # the host loads the admin's many files.
-        versioned = set(self.hashed_files.values()).intersection(paths)
-        yield from super().compress_files([p for p in versioned if not p.startswith("admin/")])
 
     def _join_stylesheet(self, source: Storage, name: str) -> None:
         """One request instead of five, which saves about a third of the bytes."""
@@ -49,7 +44,7 @@ def collect_if_changed() -> None:
     digest = _digest_of_sources()
     if not stamp.exists() or stamp.read_text(encoding="ascii") != digest:
         call_command(
-            "collectstatic", interactive=False, clear=True, ignore=UNUSED_FILES, verbosity=0
+            "collectstatic", interactive=False, clear=True, ignore=NOT_COLLECTED, verbosity=0
         )
         stamp.write_text(digest, encoding="ascii")
 
@@ -58,7 +53,7 @@ def _digest_of_sources() -> str:
     sources = sorted(
         (name, storage.path(name))
         for finder in get_finders()
-        for name, storage in finder.list(UNUSED_FILES)
+        for name, storage in finder.list(NOT_COLLECTED)
     )
     digest = sha256()
     for name, path in sources:

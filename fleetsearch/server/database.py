@@ -1,13 +1,18 @@
 """Getting the database ready to serve from."""
 
 import logging
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 
+import django
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core import signing
 from django.core.management import CommandError, call_command
 from django.db import Error, connection
 
+from fleetsearch import backups
 from games.sessions import SessionStore
 
 # Any number will do, as long as every server uses the same.
@@ -16,7 +21,20 @@ _MIGRATION_LOCK = 0xF1EE7
 logger = logging.getLogger(__name__)
 
 
-def prepare() -> None:
+@contextmanager
+def preparing() -> Iterator[None]:
+    """A new file's tables take as long as the rest of the start, so they are made meanwhile."""
+    if connection.vendor == "sqlite" and not backups.has_games():
+        with ProcessPoolExecutor(1, initializer=django.setup) as helper:
+            prepared = helper.submit(_prepare)
+            yield
+            prepared.result()
+    else:
+        yield
+        _prepare()
+
+
+def _prepare() -> None:
     try:
         _migrate()
         _check_secret()

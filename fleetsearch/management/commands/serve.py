@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 class Command(BaseCommand):
     help = "Prepare the data folder and serve the game."
+    requires_system_checks = []  # They run while the database is prepared.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -52,8 +53,8 @@ class Command(BaseCommand):
                 "--lan found no address that another device could open. "
                 "Connect to a network, or name an address on one with --host."
             )
-        database.prepare()
-        with data_dir.using(settings.DATA_DIR):
+        with database.preparing(), data_dir.using(settings.DATA_DIR):
+            self.check()
             collect_if_changed()
         server = Supervisor(endpoint, workers, lambda: self._announce(endpoint, shared_urls, lan))
         server.run(lan_url=shared_urls[0] if shared_urls else "")
