@@ -33,7 +33,7 @@ INSTALLED_APPS = [
     "games",
     "games.online",
     "games.review",
-    "django.contrib.admin",
+    "fleetsearch.admin_site.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -4,6 +4,7 @@ from itertools import product
 from urllib.parse import quote, urlencode
 
 import pytest
+from django.contrib import admin
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from games.local.forms import SettingsForm
 from games.online import limits
 from games.online.models import Match
+from games.online.models import Player as Account
 from games.play.presses import Verb
 from games.review import throttle
 from games.review.models import FinishedGame
@@ -38,6 +40,10 @@ FIELDS = {
 EVERY_FIELD = sorted({name for names in FIELDS.values() for name in names})
 # Whatever is posted to these, ending a game is their job.
 ENDING = {"match/<slug:key>/resign/", "clear/"}
+ADMIN_FIELDS = [
+    *["q", "o", "p", "id", "status__exact", "ranked__exact", "is_staff__exact", "_to_field"],
+    *["action", "index", "_selected_action", "username", "password1", "groups", "name"],
+]
 HEADERS = ["Accept-Language", "HX-Current-URL", "If-None-Match", "Referer", "X-Forwarded-For"]
 COOKIES = ["sessionid", "csrftoken", "feedback", "messages", "django_language"]
 
@@ -46,7 +52,7 @@ def routes(resolver, prefix=""):
     for entry in resolver.url_patterns:
         route = f"{prefix}{entry.pattern}"
         if route == "admin/":
-            yield from ("admin/", "admin/login/")  # The rest is Django's, and for staff.
+            yield from ("admin/", "admin/login/")  # The rest is for staff, and tested apart.
         elif isinstance(entry, URLResolver):
             yield from routes(entry, route)
         else:
@@ -166,6 +172,29 @@ def test_every_press_with_every_oddity(target, route):
             assert target.send("POST", target.path(route), fields, {}, {}).status_code < 400
             assert target.games() == before, (verb, oddity)
             transaction.set_rollback(True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("model", admin.site._registry, ids=lambda model: model.__name__)
+def test_the_admins_pages_as_the_host(target, model):
+    Account.objects.update(is_staff=True, is_superuser=True)
+    before, pages = target.games(), f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+
+    @example([(name, "a\0b") for name in ADMIN_FIELDS], "a\0b")
+    @example([("status__exact", "a\0b")], "9" * 20)
+    @example([("action", "void"), ("_selected_action", "a\0b")], "1")
+    @example([("action", "delete_selected"), ("_selected_action", "9" * 20)], "1")
+    @settings(max_examples=25, phases=[Phase.explicit, Phase.generate])
+    @given(st.lists(st.tuples(st.sampled_from(ADMIN_FIELDS), junk), max_size=3), junk)
+    def send(fields, key):
+        for page, method in product(["", "add/", f"{quote(key)}/change/"], ["GET", "POST"]):
+            with transaction.atomic():
+                assert target.send(method, pages + page, fields, {}, {}).status_code < 500
+                assert target.games() == before
+                transaction.set_rollback(True)
+
+    assert target.send("GET", pages, [], {}, {}).status_code == 200
+    send()
 
 
 def test_an_oversized_body_is_refused_and_changes_nothing(target):

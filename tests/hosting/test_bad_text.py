@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from django.core.management import CommandError
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -12,9 +13,11 @@ from games.engine.axes import Axes, AxisStyle, axes_for
 from games.engine.errors import EngineError
 from games.engine.game_file import GameFileError, read_game
 from games.engine.rules import PRESETS
+from games.management.layouts_file import read_layouts
 from games.management.position_file import parse_position
 from games.review.lab.address import MARKS, read_marks
 from tests.hosting.junk import junk
+from tests.web.fleets import SHORT
 
 GAME_FILE = (Path(__file__).parents[1] / "fixtures" / "game-v1.txt").read_text(encoding="utf-8")
 WORDS = Axes(AxisStyle.WORDS, tuple("vwxyz"), tuple("あいうえお"))
@@ -69,6 +72,14 @@ def test_a_game_file_with_one_word_spoilt(position, text):
 def test_other_bytes_are_no_game_file(data):
     with pytest.raises(GameFileError):
         read_game(data)
+
+
+@given(text=near_misses)
+def test_a_layouts_file_with_something_after_a_fleet(tmp_path_factory, text):
+    file = tmp_path_factory.getbasetemp() / "layouts.txt"
+    file.write_text(f"{SHORT} {text}", encoding="utf-8")
+    with suppress(CommandError):
+        assert read_layouts(str(file), PRESETS["short"]) == [notation.parse_fleet(SHORT)]
 
 
 @given(st.sampled_from(["size", "fleet", "spacing", "water", "hits", "sunk"]), json_values)

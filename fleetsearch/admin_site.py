@@ -1,0 +1,31 @@
+"""Django's admin, refusing the two kinds of malformed request that would crash its lists."""
+
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from django.contrib import admin
+from django.contrib.admin import apps, helpers
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponseBase
+
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+
+
+class AdminConfig(apps.AdminConfig):
+    default_site = "fleetsearch.admin_site.AdminSite"
+
+
+class AdminSite(admin.AdminSite):
+    def admin_view(self, view: View, cacheable: bool = False) -> View:
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+            if any("\0" in value for _name, values in request.GET.lists() for value in values):
+                raise BadRequest("A filter holds NUL, which PostgreSQL refuses")
+            ticked = request.POST.getlist(helpers.ACTION_CHECKBOX_NAME)
+            if not all(re.fullmatch(r"[0-9]{1,18}", key) for key in ticked):
+                raise BadRequest("A ticked row has no number")
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(cast("View", checked), cacheable)
