@@ -1,6 +1,5 @@
 """What happens to a request before Django's own middleware sees it."""
 
-from collections.abc import Callable
 from http import HTTPStatus
 
 from django.conf import settings
@@ -8,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-GetResponse = Callable[[HttpRequest], HttpResponse]
+from games.http import GetResponse
 
 
 def assume_https(get_response: GetResponse) -> GetResponse:

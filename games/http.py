@@ -1,5 +1,7 @@
 """The request as the project's middleware leaves it, and addresses in and out."""
 
+from collections.abc import Callable
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.request import split_domain_port
@@ -9,6 +11,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from games.sessions import SessionStore
+
+GetResponse = Callable[[HttpRequest], HttpResponse]
 
 _THIS_COMPUTER = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0"}
 

@@ -7,7 +7,14 @@ from games.engine.computer import Level
 from games.engine.rules import Seat
 from games.local.settings import Settings, Setup
 from games.play.fields import Choice, NameField
-from games.play.forms import PresentationForm, RulesForm, Values, presentation_values, rule_values
+from games.play.forms import (
+    PresentationForm,
+    RulesForm,
+    Values,
+    presentation_values,
+    problems_of,
+    rule_values,
+)
 from games.play.wording import LEVEL_NAMES
 
 
@@ -85,7 +92,7 @@ class Submission:
     def __init__(self, form: SettingsForm, saved: Settings) -> None:
         self.values = form.merged_into(settings_values(saved))
         self.settings = form.settings_from(self.values)
-        self.problems = form.problems()
+        self.problems = problems_of(form)
 
     @property
     def accepted(self) -> Settings | None:

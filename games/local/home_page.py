@@ -40,9 +40,7 @@ def describe_setup(setup: Setup) -> list[str]:
 
 
 def _opponent(level: Level | None) -> str:
-    if level is None:
-        return _("Two players on one device")
-    return _("Against the computer (%(level)s)") % {"level": LEVEL_NAMES[level]}
+    return wording.against_computer(level) if level else _("Two players on one device")
 
 
 def _starter(setup: Setup) -> str:

@@ -17,7 +17,8 @@ from games.play.screens import screen_for
 from games.play.screens.base import Feedback, Link, Screen, Seating, as_sentence, sentences
 from games.play.screens.parts import Button, Route
 from games.play.wording import LEVEL_NAMES
-from games.review.heat import BusyError, draw_heat
+from games.review.heat import draw_heat
+from games.review.throttle import BusyError
 
 
 class CurtainScreen(Screen):

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext
-
 from games.engine.axes import axes_for
 from games.engine.computer import Level
 from games.engine.rules import PRESETS, Rules, Seat
 from games.play.presentation import Presentation
+from games.play.wording import player_name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +25,7 @@ class Setup:
     names: tuple[str, str] = ("", "")
 
     def name_of(self, seat: Seat) -> str:
-        return self.names[seat - 1] or gettext("Player %(number)d") % {"number": seat}
+        return player_name(self.names[seat - 1], seat)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,17 +1,15 @@
 """Answering the commonest request of all, a poll that finds no news."""
 
 import re
-from collections.abc import Callable
 from http import HTTPStatus
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse
 
+from games.http import GetResponse
 from games.online.models import Match
 from games.play.clock import current_datetime
-
-GetResponse = Callable[[HttpRequest], HttpResponse]
 
 _POLL = re.compile(r"/match/([\w-]+)/poll/", re.ASCII)
 

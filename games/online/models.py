@@ -13,7 +13,6 @@ from django.core.exceptions import ValidationError
 from django.db import connection, models
 from django.db.models import Q
 from django.urls import reverse
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.elo import FIRST_RATING
@@ -23,6 +22,7 @@ from games.engine.view import PlayerView, view_for
 from games.play import codec
 from games.play.controls import Controls
 from games.play.presentation import Presentation
+from games.play.wording import player_name
 
 FORMAT_VERSION = 1
 NAME_TAKEN = _("That name is taken. Names that differ only in letter case count as the same.")
@@ -222,7 +222,7 @@ class Side(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name or gettext("Player %(number)d") % {"number": self.seat}
+        return player_name(self.name, self.seat)
 
     @property
     def other(self) -> "Side":

@@ -131,12 +131,6 @@ class RulesForm(forms.Form):
             return None
         return rules
 
-    def problems(self) -> list[str]:
-        return [
-            _("%(field)s: %(problem)s") % {"field": self[name].label, "problem": errors[0]}
-            for name, errors in self.errors.items()
-        ]
-
     def preset_cards(self) -> Iterator[tuple[BoundWidget, object]]:
         meanings = (meaning for _name, meaning in PRESET_CARDS.values())
         return zip(self["preset"], meanings, strict=True)
@@ -176,6 +170,14 @@ class PresentationForm(forms.Form):
         if labels.keys() & self.errors.keys():
             return None
         return Presentation(Axes(style, **labels), values["shade"], values["call"])
+
+
+def problems_of(form: forms.Form) -> list[str]:
+    """The first error of each field, after the field's label."""
+    return [
+        _("%(field)s: %(problem)s") % {"field": form[name].label, "problem": errors[0]}
+        for name, errors in form.errors.items()
+    ]
 
 
 def rule_values(rules: Rules) -> Values:

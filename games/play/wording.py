@@ -93,6 +93,14 @@ def listed(items: Iterable[object]) -> str:
     return _(", ").join(map(str, items))
 
 
+def player_name(name: str, seat: int) -> str:
+    return name or _("Player %(number)d") % {"number": seat}
+
+
+def against_computer(level: Level) -> str:
+    return _("Against the computer (%(level)s)") % {"level": LEVEL_NAMES[level]}
+
+
 def describe_finding(finding: Finding, axes: Axes) -> str:
     if finding.result is Result.WATER:
         message = _("%(cell)s water")

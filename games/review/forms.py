@@ -11,15 +11,11 @@ from games.review.wording import explain_file
 
 
 class StepForm(forms.Form):
-    """Field names are address parameters."""
+    """Field names, and so labels, are address parameters."""
 
-    side = Choice(choices=[("1", "1"), ("2", "2")])
-    step = forms.IntegerField(min_value=1, required=False)
-    fleet = Switch()
-
-    def problems(self) -> list[str]:
-        message = _("%(field)s: %(problem)s")
-        return [message % {"field": name, "problem": said[0]} for name, said in self.errors.items()]
+    side = Choice(label="side", choices=[("1", "1"), ("2", "2")])
+    step = forms.IntegerField(label="step", min_value=1, required=False)
+    fleet = Switch(label="fleet")
 
 
 class OpenForm(forms.Form):

@@ -9,9 +9,6 @@ from games.engine.odds import Odds
 from games.play.grids import GridBuilder
 from games.play.wording import listed
 from games.review.positions import throttled_odds
-from games.review.throttle import BusyError
-
-__all__ = ["BusyError", "draw_heat", "draw_odds", "percent"]
 
 _SHADES = 6
 _MOST_NAMED = 4

@@ -70,19 +70,18 @@ def explain_grade(grade: Grade, chart: Chart, axes: Axes) -> str:
 
 
 def name_of(finished: FinishedGame, seat: Seat) -> str:
-    if name := finished.names[seat - 1]:
-        return str(name)
-    if finished.opponent in LEVEL_NAMES and seat is Seat.TWO:
-        return _("Computer")
-    if finished.opponent in LEVEL_NAMES and seat == finished.seat:
-        return _("You")
-    return _("Player %(number)d") % {"number": seat}
+    name = finished.names[seat - 1]
+    if not name and finished.opponent in LEVEL_NAMES:
+        if seat is Seat.TWO:
+            return _("Computer")
+        if seat == finished.seat:
+            return _("You")
+    return wording.player_name(name, seat)
 
 
 def describe_match(finished: FinishedGame) -> list[str]:
     if finished.opponent in LEVEL_NAMES:
-        level = LEVEL_NAMES[Level(finished.opponent)]
-        parts = [_("Against the computer (%(level)s)") % {"level": level}]
+        parts = [wording.against_computer(Level(finished.opponent))]
     else:
         names = {"one": name_of(finished, Seat.ONE), "other": name_of(finished, Seat.TWO)}
         parts = [_("%(one)s against %(other)s") % names]

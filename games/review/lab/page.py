@@ -15,7 +15,7 @@ from games.engine.notation import parse_cell
 from games.engine.odds import ImpossibleChartError
 from games.engine.rules import Rules
 from games.play.controls import Side
-from games.play.forms import PRESET_CARDS, Values
+from games.play.forms import PRESET_CARDS, Values, problems_of
 from games.play.grids import Grid, GridBuilder
 from games.play.presses import LONGEST_TYPED, Verb
 from games.play.screens.seas import FleetState
@@ -54,7 +54,7 @@ class LabPage:
             self.state |= {name: self._text(name) for name in ("press", "from", "number")}
             self.waiting, rules = Waiting(f"{reverse('lab')}?{query.urlencode()}", busy), None
         presentation = asked.presentation_from(values)
-        self.problems = asked.problems()
+        self.problems = problems_of(asked)
         if rules and presentation and not self.problems:
             self._show(rules, presentation.axes, Tool(values["tool"]), address)
 

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from games.engine.game_file import GameFile, write_game
 from games.engine.rules import Seat
 from games.http import HtmxRequest, client_address
+from games.play.forms import problems_of
 from games.play.wording import describe_rules
 from games.review import history, wording
 from games.review.analysis import SideAnalysis
@@ -23,7 +24,7 @@ from games.review.views.responses import respond, work_on
 def review(request: HtmxRequest, key: str) -> HttpResponse:
     finished = _find(request, key)
     form = StepForm(request.GET)
-    problems, asked = form.problems(), form.cleaned_data
+    problems, asked = problems_of(form), form.cleaned_data
     seat = Seat(int(asked.get("side") or finished.own_seats[0]))
     number, shows_fleet = asked.get("step") or 1, bool(asked.get("fleet"))
     step = StepPage(finished, seat, number, shows_fleet, client_address(request))
