@@ -80,7 +80,8 @@ _database = environment.postgresql("DATABASE_URL") or {
     "NAME": data_dir.database_file(DATA_DIR),
     "OPTIONS": {
         # Readers never wait, and writers queue instead of failing.
-        "init_command": "PRAGMA journal_mode=WAL",
+        # Any write empties the other connections' caches, so 250 kB serves as well as 2 MB.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-250",
         "transaction_mode": "IMMEDIATE",
         "timeout": environment.LOCK_WAIT_SECONDS,
     },
