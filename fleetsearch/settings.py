@@ -79,9 +79,18 @@ _database = environment.postgresql("DATABASE_URL") or {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": data_dir.database_file(DATA_DIR),
     "OPTIONS": {
-        # Readers never wait, and writers queue instead of failing.
-        # Any write empties the other connections' caches, so 250 kB serves as well as 2 MB.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-250",
+        "init_command": ";".join(
+            [
+                # Readers never wait.
+                "PRAGMA journal_mode=WAL",
+                # A commit outlives any crash of the server. Waiting for the disk too, as a power
+                # cut would need, holds the one write lock for longer than a school can spare.
+                "PRAGMA synchronous=NORMAL",
+                # Any write empties the other connections' caches, so 250 kB does as well as 2 MB.
+                "PRAGMA cache_size=-250",
+            ]
+        ),
+        # Writers queue instead of failing.
         "transaction_mode": "IMMEDIATE",
         "timeout": environment.LOCK_WAIT_SECONDS,
     },
