@@ -30,9 +30,10 @@ class Bot:
         self.rng, self.fields, self.games_finished = rng, {}, 0
         self._look_at(player.page.html)
 
-    async def play(self, pace, until):
+    async def play(self, pace, arrival_seconds, until):
         """Press every `pace` seconds and poll every second, each from a random start."""
         jobs = [(self._press, pace), *[(self._poll, POLL_SECONDS)] * self.is_online]
+        await asyncio.sleep(self.rng.uniform(0, arrival_seconds))
         due = [time.monotonic() + self.rng.uniform(0, every) for _job, every in jobs]
         await self.connection.open()
         while (soonest := min(due)) < until and time.monotonic() < until:

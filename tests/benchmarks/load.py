@@ -41,7 +41,7 @@ async def sample_memory(workers, seconds):
     return sizes
 
 
-async def measure(server, count, pace, seconds):
+async def measure(server, count, pace, arrival, seconds):
     times, errors, rng, workers = defaultdict(list), [], Random(1), server.workers()
 
     def note(kind, status, taken):
@@ -53,7 +53,7 @@ async def measure(server, count, pace, seconds):
     bots = [Bot(player, rng, note) for player in seat_players(server, count)]
     server_cpu, own_cpu = cpu_seconds(workers), time.process_time()
     until = time.monotonic() + seconds
-    playing = (bot.play(pace, until) for bot in bots)
+    playing = (bot.play(pace, arrival, until) for bot in bots)
     memory, *endings = await asyncio.gather(
         sample_memory(workers, seconds), *playing, return_exceptions=True
     )
@@ -75,11 +75,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=30)
     parser.add_argument("--pace", type=float, default=1, help="seconds between a player's presses")
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--arrival", type=float, default=20, help="seconds in which players begin")
+    parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--workers", default="2")
     options = parser.parse_args()
     with TemporaryDirectory() as folder, Server(folder, "--workers", options.workers) as server:
-        asyncio.run(measure(server, options.players, options.pace, options.seconds))
+        asyncio.run(
+            measure(server, options.players, options.pace, options.arrival, options.seconds)
+        )
 
 
 if __name__ == "__main__":
