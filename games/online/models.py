@@ -107,7 +107,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
 class MatchManager(models.Manager["Match"]):
     def mark_of(self, key: str, now: datetime) -> str | None:
-        """`Match.mark`, in SQL: the ORM would take four times as long to write it as to run it."""
+        """`Match.mark`, in SQL, as building the query would cost a poll more than running it."""
         with connection.cursor() as cursor:
             cursor.execute(
                 "SELECT version, COALESCE(setup_deadline, idle_deadline) <= %s "

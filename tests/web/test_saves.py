@@ -98,3 +98,16 @@ def test_games_with_the_same_fleets_are_not_mistaken_for_each_other():
         assert replay(rules, Seat.ONE, lines) == Game.replay(
             rules, Seat.ONE, map(parse_action, lines)
         )
+
+
+@pytest.mark.parametrize("days_left", [1, -1])
+def test_a_session_opens_until_it_expires_and_its_key_is_not_used_again(db, days_left):
+    session = SessionStore()
+    session["colour"] = "blue"
+    session.save()
+    Session.objects.update(expire_date=timezone.now() + timedelta(days=days_left))
+    again = SessionStore(session.session_key)
+    assert again.get("colour") == ("blue" if days_left > 0 else None)
+    again.save()
+    assert (again.session_key == session.session_key) is (days_left > 0)
+    assert Session.objects.get(pk=again.session_key).expire_date > timezone.now() + timedelta(364)
