@@ -60,7 +60,7 @@ def long_games():
 
 
 def searches(seed, own_fleet=STANDARD):
-    """Yields the cost of each search of one game, and the store and the cost of the bare request after it."""
+    """Yields each search's cost, and the store and the cost of the bare request after it."""
     player = Player(htmx=True, client=TimedClient())
     start_against(player, STANDARD, "preset=standard&opponent=easy", own_fleet=own_fleet)
     player.edit_session(lambda session: session["game"].update(seed=seed))

@@ -9,7 +9,7 @@ from games.engine.game import Game
 from games.engine.notation import parse_action
 from games.engine.rules import PRESETS, Seat
 from games.local import flow
-from games.play.replays import replay
+from games.play.replays import replay, spell_out
 from games.sessions import SessionStore
 from tests.web.fleets import SHORT, SHORT_CELLS, sink, start_against
 
@@ -111,3 +111,13 @@ def test_a_session_opens_until_it_expires_and_its_key_is_not_used_again(db, days
     again.save()
     assert (again.session_key == session.session_key) is (days_left > 0)
     assert Session.objects.get(pk=again.session_key).expire_date > timezone.now() + timedelta(364)
+
+
+def test_games_with_the_same_fleets_are_each_spelt_out_as_played():
+    opening = (f"1 fleet {SHORT}", f"2 fleet {SHORT}")
+    rules = PRESETS["short"]
+    for searches in (["1 search A1", "2 search B2"], ["1 search C3"], [], ["1 search C3"]):
+        lines = (*opening, *searches)
+        game = Game.replay(rules, Seat.ONE, map(parse_action, lines))
+        assert spell_out(game) == lines
+        assert replay(rules, Seat.ONE, lines) == game
