@@ -9,8 +9,8 @@ from games.engine.chart import Chart
 from games.play.controls import Side
 from games.play.grids import GridBuilder
 from games.review import throttle
-from games.review.heat import BusyError, draw_heat
-from games.review.throttle import PER_ADDRESS, PER_PROCESS, UPLOADS, analysing, limiter
+from games.review.heat import draw_heat
+from games.review.throttle import PER_ADDRESS, PER_PROCESS, UPLOADS, BusyError, analysing, limiter
 from tests.review.games import SMALL, keep
 from tests.review.reading import visit
 from tests.review.test_game_file import TEXT
