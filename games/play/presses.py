@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django import forms
 from django.http import QueryDict
@@ -92,7 +92,7 @@ class Press:
         return self.folds
 
 
-# Fields without a form, which would copy and clean them all for every press.
+# Fields without a form, which would copy them all for every press.
 _FIELDS = {
     "press": forms.CharField(max_length=200),
     "revision": forms.IntegerField(min_value=0),
@@ -105,21 +105,17 @@ _FIELDS = {
 
 def read_press(posted: QueryDict) -> Press | None:
     """None if the request is malformed."""
-
-    def field(name: str) -> Any:
-        return _FIELDS[name].clean(posted.get(name))
-
     try:
-        word, _space, argument = field("press").partition(" ")
-        verb, typed = Verb(word), ""
-        if verb is Verb.PICK:
-            argument, typed = field("column") + field("row"), field("typed")
-        if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
-            return None
-        folds = frozenset(map(Fold, field("folds").split()))
-        return Press(verb, argument, field("revision"), folds, typed)
+        fields = {name: field.clean(posted.get(name)) for name, field in _FIELDS.items()}
+        word, _space, argument = fields["press"].partition(" ")
+        verb, folds = Verb(word), frozenset(map(Fold, fields["folds"].split()))
     except (forms.ValidationError, ValueError):
         return None
+    if verb is Verb.PICK:
+        argument = fields["column"] + fields["row"]
+    if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
+        return None
+    return Press(verb, argument, fields["revision"], folds, fields["typed"])
 
 
 def one_of(argument: str, choices: Iterable[T]) -> T:

@@ -2,8 +2,10 @@
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.http import QueryDict
 from django.test import Client
 
+from games.play.presses import read_press
 from tests.web.fleets import SHORT, start_against
 from tests.web.player import Player
 
@@ -119,3 +121,9 @@ def test_an_oversized_body_is_refused(db):
     response = Client().post("/start/", "x=" + "y" * 300_000, "application/x-www-form-urlencoded")
     assert response.status_code == 413
     assert b"too large" in response.content
+
+
+@pytest.mark.parametrize("field", ["column", "row", "typed"])
+def test_an_overlong_field_makes_any_press_unreadable(field):
+    assert read_press(QueryDict(f"press=cancel&revision=1&{field}=A"))
+    assert read_press(QueryDict(f"press=cancel&revision=1&{field}={'A' * 61}")) is None
