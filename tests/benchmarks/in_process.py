@@ -21,16 +21,22 @@ def set_up_django():
 
 
 class TimedClient(Client):
-    """`milliseconds` is the CPU that the middleware and the view spent on the last request."""
+    """`milliseconds` is the CPU that the middleware and the view spent on the request `sent`."""
 
     def __init__(self):
         super().__init__(enforce_csrf_checks=True, headers={"Accept-Encoding": "gzip"})
-        self.milliseconds = None
+        self.milliseconds = self.sent = None
         self._get_response = self.handler.get_response
         self.handler.get_response = self._timed
 
+    def request(self, **environ):
+        # A browser drops a deleted cookie, where Django's client goes on sending it empty.
+        for name in [name for name, cookie in self.cookies.items() if not cookie.value]:
+            del self.cookies[name]
+        return super().request(**environ)
+
     def _timed(self, request):
-        began = thread_time()
+        self.sent, began = request, thread_time()
         response = self._get_response(request)
         self.milliseconds = 1000 * (thread_time() - began)
         if response.get("Content-Encoding") == "gzip":

@@ -1,17 +1,15 @@
 """What a search costs beside the least that any move could: python -m tests.benchmarks.request_cost
 
-Plays whole games against Easy as htmx would. Each search is followed by a request to a view that
-only loads and saves the same session, by turns with Django's own store and with the project's, so
-all see the same machine and the same data. For the same reason, the late moves of one game take
-turns with the early moves of another.
+Plays whole games against Easy as htmx would. Each search is sent again, to a view that only loads
+and saves the session, so both see the same machine, the same request and the same data. For the
+same reason, the late moves of one game take turns with the early moves of another.
 """
 
 import argparse
-from itertools import count, cycle, islice
+from itertools import count, islice
 from random import Random
 from statistics import median
 
-from django.contrib.sessions.backends import db
 from django.http import HttpResponse
 from django.urls import get_resolver, path
 
@@ -27,16 +25,13 @@ from tests.web.player import Player
 
 # The player's searches around moves 5 and 150, counting both sides'.
 EARLY, LATE = range(5), range(72, 77)
-STORES = ["django", "project"]
 # The same ships as the computer's, mirrored.
 OTHER_FLEET = "F1-J1 G3-J3 H5-J5 H7-J7 I9-J9"
 # The hidden fleet lies on the left, so searching from the right makes the game last.
 WATER_FIRST = [f"{column}{row}" for column in "JIHGFEDCBA" for row in range(10, 0, -1)]
 
 
-def load_and_save(request, store):
-    if store == "django":
-        request.session = db.SessionStore(request.session.session_key)
+def load_and_save(request):
     request.session["requests"] = request.session.get("requests", 0) + 1
     return HttpResponse()
 
@@ -60,18 +55,18 @@ def long_games():
 
 
 def searches(seed, own_fleet=STANDARD):
-    """Yields each search's cost, and the store and the cost of the bare request after it."""
+    """Yields each search's cost, and that of the bare request after it."""
     player = Player(htmx=True, client=TimedClient())
     start_against(player, STANDARD, "preset=standard&opponent=easy", own_fleet=own_fleet)
     player.edit_session(lambda session: session["game"].update(seed=seed))
-    cells, stores = iter(WATER_FIRST), cycle(STORES)
+    cells, client = iter(WATER_FIRST), player.client
     while player.page.kind != "finished":
         player.send(f"choose {next(cells)}")
         player.step()
-        search, store = player.client.milliseconds, next(stores)
-        token = f"csrfmiddlewaretoken={player.client.cookies['csrftoken'].value}"
-        assert player.client.post(f"/floor/{store}/", token, FORM).status_code == 200
-        yield search, store, player.client.milliseconds
+        search, body = client.milliseconds, client.sent.body
+        bare = client.post("/bare/", body, FORM, headers={"HX-Request": "true"})
+        assert bare.status_code == 200
+        yield search, client.milliseconds
         if player.page.kind != "finished":
             player.step()
 
@@ -81,7 +76,7 @@ def main():
     parser.add_argument("--games", type=int, default=10)
     games = parser.parse_args().games
     set_up_django()
-    get_resolver().url_patterns.insert(0, path("floor/<store>/", load_and_save))
+    get_resolver().url_patterns.insert(0, path("bare/", load_and_save))
     seeds, every, early, late = long_games(), [], [], []
     list(searches(next(seeds)))  # Warms the caches, as any running server's are.
     for seed in islice(seeds, games):
@@ -91,13 +86,11 @@ def main():
             early.append(next(new_game))
             late.append(next(long_game))
         every += [*late[-len(LATE) :], *long_game]
-    print("Median CPU in ms  search  Django's store  ratio  project's store  ratio  samples")
+    print("Median CPU in ms  search    bare  ratio  samples")
     costs = {}
     for name, rows in {"every move": every, "move 5": early, "move 150": late}.items():
-        costs[name] = search = median(row[0] for row in rows)
-        floors = (median(cost for _search, used, cost in rows if used == one) for one in STORES)
-        columns = (f"{floor:15.2f} {search / floor:6.2f}" for floor in floors)
-        print(f"{name:<16} {search:7.2f}", *columns, f"{len(rows):9}")
+        costs[name], bare = map(median, zip(*rows, strict=True))
+        print(f"{name:<16} {costs[name]:7.2f} {bare:7.2f} {costs[name] / bare:6.2f} {len(rows):8}")
     growth = costs["move 150"] / costs["move 5"]
     print(f"Move 150 costs {growth:.2f} times as much as move 5.")
 
