@@ -23,7 +23,8 @@ def start_game(saves: Saves, setup: Setup, now: float, *, hand_over: bool) -> Lo
 def apply_press(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame:
     """Save and return the game after `press`, or raise a RefusalError or an EngineError."""
     _check_fresh(local, press)
-    local = replace(local, controls=replace(local.controls, folds=press.folds_after))
+    if press.folds_after != local.controls.folds:
+        local = replace(local, controls=replace(local.controls, folds=press.folds_after))
     match press.verb:
         case Verb.AGAIN if local.is_over:
             setup = replace(local.setup, first=local.game.first.other)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -86,23 +85,30 @@ class Square(NamedTuple):
         return listed(filter(None, notes))
 
 
-@dataclass(frozen=True)
-class Grid:
-    """`squares` are in reading order. `pointer` is the hull that follows a mouse over them.
-
-    `drawings` is where `draw_grid` keeps the HTML that it has made of this grid.
-    """
+class Frame(NamedTuple):
+    """A grid but for its squares. `pointer` is the hull that follows a mouse over them."""
 
     side: Side
     caption: str
     axes: Axes
-    squares: tuple[Square, ...]
-    pointer: Hull | None = None
-    drawings: dict[Hashable, SafeString] = field(default_factory=dict, init=False, compare=False)
+    pointer: Hull | None
+
+    @property
+    def name(self) -> str:
+        return self.caption or str(SIDE_NAMES[self.side])
 
     @property
     def look(self) -> str:
         return f"{self.axes.style} s{len(self.axes.rows)}"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`squares` are in reading order. `Markup` keeps the HTML that it has made in `drawings`."""
+
+    frame: Frame
+    squares: tuple[Square, ...]
+    drawings: dict[Hashable, str] = field(default_factory=dict, init=False, compare=False)
 
 
 class GridBuilder:
@@ -146,8 +152,7 @@ class GridBuilder:
                 self.mark(wreck.ship.cells, ship=wreck.number, figure=wreck.number)
 
     def build(self, pointer: Hull | None = None, caption: str = "") -> Grid:
-        caption = caption or str(SIDE_NAMES[self.side])
-        return Grid(self.side, caption, self.axes, tuple(self._squares.values()), pointer)
+        return Grid(Frame(self.side, caption, self.axes, pointer), tuple(self._squares.values()))
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
@@ -92,30 +91,33 @@ class Press:
         return self.folds
 
 
-# Fields without a form, which would copy them all for every press.
-_FIELDS = {
-    "press": forms.CharField(max_length=200),
-    "revision": forms.IntegerField(min_value=0),
-    "folds": forms.CharField(max_length=100, required=False),
-    "column": forms.CharField(max_length=2, required=False),
-    "row": forms.CharField(max_length=2, required=False),
-    "typed": forms.CharField(max_length=LONGEST_TYPED, required=False),
+_LONGEST = {
+    "press": 200,
+    "revision": 12,
+    "folds": 100,
+    "column": 2,
+    "row": 2,
+    "typed": LONGEST_TYPED,
 }
 
 
 def read_press(posted: QueryDict) -> Press | None:
-    """None if the request is malformed."""
+    """None if the request is malformed. A Django form would copy its fields for every press."""
+    fields = {name: posted.get(name, "").strip() for name in _LONGEST}
+    if any(len(text) > _LONGEST[name] or "\0" in text for name, text in fields.items()):
+        return None
+    word, _space, argument = fields["press"].partition(" ")
     try:
-        fields = {name: field.clean(posted.get(name)) for name, field in _FIELDS.items()}
-        word, _space, argument = fields["press"].partition(" ")
         verb, folds = Verb(word), frozenset(map(Fold, fields["folds"].split()))
-    except (forms.ValidationError, ValueError):
+    except ValueError:
+        return None
+    if not fields["revision"].isdecimal():
         return None
     if verb is Verb.PICK:
         argument = fields["column"] + fields["row"]
     if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
         return None
-    return Press(verb, argument, fields["revision"], folds, fields["typed"])
+    return Press(verb, argument, int(fields["revision"]), folds, fields["typed"])
 
 
 def one_of(argument: str, choices: Iterable[T]) -> T:

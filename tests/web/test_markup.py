@@ -1,5 +1,7 @@
 """Cached HTML is filled in afresh, and nobody's words are taken for a blank or for markup."""
 
+import gzip
+
 import pytest
 
 from tests.web.player import Player
@@ -27,3 +29,18 @@ def test_a_grid_that_was_drawn_before_follows_a_change_of_language():
     assert player.page.cells("fleet")["H8"] == "empty"
     player.client.cookies["django_language"] = "de"
     assert player.reload().cells("fleet")["H8"] == "leer"
+
+
+def test_a_screen_is_compressed_once_and_only_for_a_browser_that_asks():
+    player = Player(htmx=True)
+    player.start("preset=short")
+    player.deploy()
+    url, _form, fields = player.page.submission(player.page.first("#look"))
+    plain, packed = (
+        player.client.post(url, fields, headers={"HX-Request": "true", "Accept-Encoding": accepted})
+        for accepted in ("identity", "gzip, deflate, br")
+    )
+    assert (plain.get("Content-Encoding"), packed["Content-Encoding"]) == (None, "gzip")
+    assert gzip.decompress(packed.content) == plain.content
+    assert int(packed["Content-Length"]) == len(packed.content) < 3000
+    assert all("Accept-Encoding" in response["Vary"] for response in (plain, packed))

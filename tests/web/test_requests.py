@@ -67,7 +67,7 @@ BAD_PRESSES = [
     *("place 1", "place 9 A1 across", "place 1 A1 sideways", "search", "search A1 A2"),
     *("search Z26", "show both", "quick maybe", "cpu", "next", "again", "confirm"),
 ]
-BAD_FIELDS = [{"revision": value} for value in (None, "", "-1", "x", "9" * 5000, "1e3")]
+BAD_FIELDS = [{"revision": value} for value in (None, "", "-1", "x", "9" * 5000, "1e3", "²")]
 
 
 @pytest.mark.parametrize("phase", ["placing", "searching"])

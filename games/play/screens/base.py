@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
@@ -14,8 +13,18 @@ from games.engine.geometry import Cell
 from games.engine.rules import Rules
 from games.play.controls import Fold
 from games.play.grids import GridBuilder
+from games.play.markup import Markup, Pieces
 from games.play.presentation import Presentation
-from games.play.screens.parts import Actions, Bar, Button, Options, Picker, Route, Section
+from games.play.screens.parts import (
+    Actions,
+    Bar,
+    Button,
+    HintSwitch,
+    Options,
+    Picker,
+    Route,
+    Section,
+)
 
 
 class Poll(NamedTuple):
@@ -61,10 +70,6 @@ class Seating:
     def axes(self) -> Axes:
         return self.presentation.axes
 
-    @property
-    def own_label(self) -> str:
-        return self.own_name or _("You")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Feedback:
@@ -105,8 +110,8 @@ class Screen:
     def look(self) -> str:
         return self.kind
 
-    def content(self) -> SafeString:
-        return render_to_string(self.template, {"screen": self})
+    def content(self, markup: Markup) -> Pieces:
+        return [render_to_string(self.template, {"screen": self})]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,7 +124,7 @@ class SeaScreen(Screen):
     main: Button | None
     can_cancel: bool
     cursor: Cell
-    hint_button: Button | None = None
+    hint_switch: HintSwitch | None = None
 
     @property
     def look(self) -> str:
@@ -128,7 +133,7 @@ class SeaScreen(Screen):
     @property
     def bar(self) -> Bar:
         seating = self.seating
-        return Bar(self.headline, seating.seconds_left, seating.can_pause, self.hint_button)
+        return Bar(self.headline, seating.seconds_left, seating.can_pause, self.hint_switch)
 
     @property
     def actions(self) -> Actions:

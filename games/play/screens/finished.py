@@ -71,7 +71,10 @@ def finished_screen(
         seating=seating,
         has_sound=seating.sound,
         has_won=has_won,
-        scores=(Score(seating.own_label, view.other_sea), Score(seating.other_name, view.own_sea)),
+        scores=(
+            Score(seating.own_name or _("You"), view.other_sea),
+            Score(seating.other_name, view.own_sea),
+        ),
         seas=list(zip(grids, fleet_states(view, seating), strict=True)),
         turns=reports.latest_turns(view, seating, view.reports, 2),
     )

@@ -43,11 +43,21 @@ def switch(label: str, verb: Verb, is_on: bool) -> Button:
     return Button(verb, label, verb, "off" if is_on else "on", pressed=is_on)
 
 
+class HintSwitch(NamedTuple):
+    is_on: bool
+    enabled: bool
+
+    @property
+    def button(self) -> Button:
+        button = switch(_("Hint"), Verb.HINT, self.is_on)
+        return button._replace(id="show-hint", enabled=self.enabled)
+
+
 class Bar(NamedTuple):
     headline: str
     seconds_left: int | None
     can_pause: bool
-    hint: Button | None
+    hint: HintSwitch | None
 
 
 class Select(NamedTuple):
@@ -99,7 +109,8 @@ class Tabs(NamedTuple):
 
     @property
     def buttons(self) -> list[Button]:
-        captions = {Side.SEARCH: str(SIDE_NAMES[Side.SEARCH]), Side.FLEET: self.own_caption}
+        captions = {side: str(name) for side, name in SIDE_NAMES.items()}
+        captions[Side.FLEET] = self.own_caption or captions[Side.FLEET]
         return [
             Button(f"show-{side}", caption, Verb.SHOW, side, pressed=side is self.shown)
             for side, caption in captions.items()

@@ -1,10 +1,12 @@
 """Search results as lines to read, words to speak and tones to play."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.engine.actions import Report
@@ -16,11 +18,15 @@ from games.play.screens.base import Feedback, Seating, sentences
 
 
 class Turn(NamedTuple):
-    """The searches that one side made in a row."""
+    """The searches that one side made in a row. With no `searcher` they are the player's."""
 
-    name: str
+    searcher: str
     findings: tuple[Finding, ...]
     axes: Axes
+
+    @property
+    def name(self) -> str:
+        return self.searcher or _("You")
 
     @property
     def entries(self) -> list[tuple[Result, str]]:
@@ -36,7 +42,7 @@ def latest_turns(
 ) -> list[Turn]:
     """Newest first."""
     runs = islice(groupby(reversed(reports), attrgetter("seat")), most)
-    names = {view.seat: seating.own_label, view.seat.other: seating.other_name}
+    names = {view.seat: seating.own_name, view.seat.other: seating.other_name}
     return [Turn(names[seat], findings_of([*run][::-1]), seating.axes) for seat, run in runs]
 
 
@@ -49,7 +55,13 @@ def untold_reports(view: PlayerView, feedback: Feedback) -> Sequence[Report]:
 
 
 def speak(view: PlayerView, seating: Seating, reports: Sequence[Report]) -> str:
-    return sentences(*map(str, reversed(latest_turns(view, seating, reports))))
+    turns = reversed(latest_turns(view, seating, reports))
+    return sentences(*[_spoken(turn, get_language()) for turn in turns])
+
+
+@lru_cache(maxsize=1024)
+def _spoken(turn: Turn, language: str | None) -> str:
+    return str(turn)
 
 
 def tones(reports: Sequence[Report]) -> tuple[str, ...]:

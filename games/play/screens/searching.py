@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -13,7 +12,7 @@ from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls, Fold, Side
 from games.play.grids import Grid, GridBuilder
-from games.play.markup import draw_grid, fill_in, part, parts
+from games.play.markup import Markup, Pieces
 from games.play.presses import Verb
 from games.play.screens import reports, seas
 from games.play.screens.base import (
@@ -24,7 +23,7 @@ from games.play.screens.base import (
     looks,
     sentences,
 )
-from games.play.screens.parts import Button, Tabs, switch
+from games.play.screens.parts import Button, HintSwitch, Tabs
 
 # The whole log has a page of its own, so that a response does not grow with the game.
 TURNS_LOGGED = 4
@@ -50,19 +49,20 @@ class SearchingScreen(SeaScreen):
             waiting=not self.is_own_turn,
         )
 
-    def content(self) -> SafeString:
+    def content(self, markup: Markup) -> Pieces:
         """Most answers are this screen, so even its own template is rendered only once."""
-        blanks = {
+        part, parts = markup.part, markup.parts
+        blanks: dict[str, Pieces | str] = {
             "bar": part("play/parts/bar.html", bar=self.bar),
             "status": self.status,
             "last_turns": parts("play/parts/turn.html", turn=self.turns[:2]),
-            "grids": mark_safe("".join([draw_grid(grid, self.tabs.shown) for grid in self.grids])),
+            "grids": [markup.grid(grid, self.tabs.shown) for grid in self.grids],
             "fleets": parts("play/parts/fleet.html", fleet=self.fleets),
             "actions": part("play/parts/actions.html", actions=self.actions),
             "picker_fold": part("play/parts/picker_fold.html", section=self.picker_fold),
             "log_lines": parts("play/parts/log_line.html", turn=self.turns),
         }
-        return fill_in(
+        return markup.fill_in(
             self.template,
             blanks,
             is_notice=bool(self.notice),
@@ -114,7 +114,7 @@ def searching_screen(
         main=main,
         can_cancel=bool(controls.queue),
         cursor=cursor,
-        hint_button=_hint_button(view, controls) if seating.draw_hint else None,
+        hint_switch=HintSwitch(controls.shows_hint, view.may_search) if seating.draw_hint else None,
         is_own_turn=view.may_search,
         tabs=Tabs(controls.side, seas.own_caption(seating)),
         grids=grids,
@@ -155,11 +155,6 @@ def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
 def _search_button(view: PlayerView, controls: Controls) -> Button:
     is_full = len(controls.queue) == view.group_size
     return Button("main", _("Search"), Verb.SEARCH, format_cells(controls.queue), is_full)
-
-
-def _hint_button(view: PlayerView, controls: Controls) -> Button:
-    button = switch(_("Hint"), Verb.HINT, controls.shows_hint)
-    return button._replace(id="show-hint", enabled=view.may_search)
 
 
 def _cursor(view: PlayerView, controls: Controls) -> Cell:

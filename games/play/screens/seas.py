@@ -1,7 +1,6 @@
 """The two seas and their fleets, as the searching and finished screens show them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -17,7 +16,7 @@ from games.engine.rules import Seat
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Side
-from games.play.grids import SIDE_NAMES, Grid, GridBuilder
+from games.play.grids import Frame, Grid, GridBuilder
 from games.play.screens.base import Feedback, Seating
 from games.play.screens.reports import findings_of, untold_reports
 
@@ -40,10 +39,14 @@ class Recent(NamedTuple):
 
 
 class FleetState(NamedTuple):
-    """Which of one side's ships are afloat."""
+    """Which of one side's ships are afloat. With no `owner` they are the player's."""
 
-    name: str
+    owner: str
     chart: Chart
+
+    @property
+    def name(self) -> str:
+        return self.owner or _("Yours")
 
     @property
     def ships(self) -> list[tuple[int | None, int, bool]]:
@@ -63,7 +66,7 @@ def fleet_states(view: PlayerView, seating: Seating) -> tuple[FleetState, FleetS
     # Only the wrecks, so that the state is equal, and rendered once, until a ship sinks.
     return (
         FleetState(seating.other_name, Chart(view.rules, wrecks=view.other_sea.wrecks)),
-        FleetState(seating.own_name or _("Yours"), Chart(view.rules, wrecks=view.own_sea.wrecks)),
+        FleetState(seating.own_name, Chart(view.rules, wrecks=view.own_sea.wrecks)),
     )
 
 
@@ -94,13 +97,12 @@ def _own_sea(fleet: Fleet, chart: Chart, recent: Recent, axes: Axes, caption: st
     grid.draw_ships(placed_ships(fleet))
     grid.draw_chart(chart)
     recent.highlight(grid)
-    return replace(grid.build(caption=caption), side=Side.FLEET)
+    return Grid(Frame(Side.FLEET, caption, axes, None), grid.build().squares)
 
 
 def own_caption(seating: Seating) -> str:
-    if seating.hides_fleet:
-        return _("%(name)s’s searches") % {"name": seating.other_name}
-    return str(SIDE_NAMES[Side.FLEET])
+    """Empty for the usual one."""
+    return _("%(name)s’s searches") % {"name": seating.other_name} if seating.hides_fleet else ""
 
 
 def _cells_of(reports: Iterable[Report]) -> tuple[Cell, ...]:
