@@ -1,5 +1,6 @@
 """The `fleetsearch` command: Django's management commands, with `serve` as the default."""
 
+import gc
 import os
 import sys
 
@@ -19,6 +20,8 @@ def run(argv: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fleetsearch.settings")
     # The odds gain nothing from BLAS's threads, which numpy would start as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # At Python's own threshold, a tenth of the start would go to looking for garbage.
+    gc.set_threshold(10_000)
     try:
         settings.INSTALLED_APPS  # noqa: B018 (Django would hide an error in the settings)
         execute_from_command_line(argv)

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import django
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files.storage import Storage
@@ -39,14 +42,25 @@ class VersionedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mi
         Path(self.path(STYLESHEET)).write_text(cssmin(joined), encoding="utf-8")
 
 
-def collect_if_changed() -> None:
-    stamp = Path(settings.STATIC_ROOT) / ".sources"
-    digest = _digest_of_sources()
-    if not stamp.exists() or stamp.read_text(encoding="ascii") != digest:
-        call_command(
-            "collectstatic", interactive=False, clear=True, ignore=NOT_COLLECTED, verbosity=0
-        )
-        stamp.write_text(digest, encoding="ascii")
+@contextmanager
+def collecting() -> Iterator[None]:
+    """If the sources have changed, a helper collects them while the block runs.
+
+    In this process, compressing would leave 6 MB behind for every worker to inherit.
+    """
+    stamp, digest = Path(settings.STATIC_ROOT) / ".sources", _digest_of_sources()
+    if stamp.exists() and stamp.read_text(encoding="ascii") == digest:
+        yield
+        return
+    with ProcessPoolExecutor(1, initializer=django.setup) as helper:
+        collected = helper.submit(collect)
+        yield
+        collected.result()
+    stamp.write_text(digest, encoding="ascii")
+
+
+def collect() -> None:
+    call_command("collectstatic", interactive=False, clear=True, ignore=NOT_COLLECTED, verbosity=0)
 
 
 def _digest_of_sources() -> str:

@@ -1,18 +1,16 @@
 """Getting the database ready to serve from."""
 
 import logging
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
 
-import django
+from django.apps import apps
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core import signing
 from django.core.management import CommandError, call_command
 from django.db import Error, connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 
-from fleetsearch import backups
 from games.sessions import SessionStore
 
 # Any number will do, as long as every server uses the same.
@@ -21,20 +19,7 @@ _MIGRATION_LOCK = 0xF1EE7
 logger = logging.getLogger(__name__)
 
 
-@contextmanager
-def preparing() -> Iterator[None]:
-    """A new file's tables take as long as the rest of the start, so they are made meanwhile."""
-    if connection.vendor == "sqlite" and not backups.has_games():
-        with ProcessPoolExecutor(1, initializer=django.setup) as helper:
-            prepared = helper.submit(_prepare)
-            yield
-            prepared.result()
-    else:
-        yield
-        _prepare()
-
-
-def _prepare() -> None:
+def prepare() -> None:
     try:
         _migrate()
         _check_secret()
@@ -53,7 +38,21 @@ def _migrate() -> None:
         # Servers that start together take turns.
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+    if not MigrationRecorder(connection).has_table():
+        _create_tables()
     call_command("migrate", interactive=False, verbosity=0)
+
+
+def _create_tables() -> None:
+    """Straight from the models. Running every migration ends the same, but takes half a second."""
+    recorder = MigrationRecorder(connection)
+    with connection.schema_editor() as editor:
+        for model in (recorder.Migration, *apps.get_models()):
+            editor.create_model(model)
+        recorder.migration_qs.bulk_create(
+            recorder.Migration(app=app, name=name)
+            for app, name in MigrationLoader(None).disk_migrations
+        )
 
 
 def _check_secret() -> None:

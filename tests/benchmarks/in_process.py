@@ -9,14 +9,14 @@ from django.core.management import call_command
 from django.test import Client
 
 from fleetsearch.server.worker import calm_the_collector
-from fleetsearch.static_files import collect_if_changed
+from fleetsearch.static_files import collect
 
 
 def set_up_django():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     call_command("migrate", verbosity=0)
-    collect_if_changed()
+    collect()
     calm_the_collector()
 
 

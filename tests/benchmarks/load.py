@@ -25,7 +25,8 @@ MEMORY_SAMPLES = 10
 
 
 def resident_megabytes(pid):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
+    kibibytes = int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
+    return kibibytes * 1024 / 1e6
 
 
 def cpu_seconds(pids):

@@ -75,6 +75,23 @@ def test_a_bad_flag_or_setting_is_one_line(tmp_path, flags, settings, words):
     assert_refused(Site(tmp_path, **settings).command(*flags), words)
 
 
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+def test_a_first_start_makes_the_database_that_the_migrations_would(request, tmp_path, database):
+    def new_site(name):
+        url = "" if database == "sqlite" else request.getfixturevalue("cluster").new_database()
+        return Site(tmp_path / name, DATABASE_URL=url)
+
+    served, migrated = new_site("served"), new_site("migrated")
+    with served.serve() as server:
+        assert is_healthy(server)
+    assert migrated.command("migrate").returncode == 0
+    ours, theirs = served.backstage("schema"), migrated.backstage("schema")
+    assert "online_match" in ours
+    # Django's migration gives this table a wider id than Django's model does.
+    del ours["auth_group_permissions"], theirs["auth_group_permissions"]
+    assert ours == theirs
+
+
 def test_a_taken_port_is_one_line(site):
     with site.serve() as server:
         assert_refused(site.command("--port", server.port), f"port {server.port}: Address already")

@@ -9,11 +9,10 @@ import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from fleetsearch import data_dir
+from fleetsearch import data_dir, static_files
 from fleetsearch.server import database
 from fleetsearch.server.network import EVERYWHERE, LOOPBACK, Endpoint
 from fleetsearch.server.supervisor import Supervisor
-from fleetsearch.static_files import collect_if_changed
 
 MOST_WORKERS = 64
 
@@ -22,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 class Command(BaseCommand):
     help = "Prepare the data folder and serve the game."
-    requires_system_checks = []  # They run while the database is prepared.
+    requires_system_checks = []  # They run while the static files are collected.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -53,9 +52,9 @@ class Command(BaseCommand):
                 "--lan found no address that another device could open. "
                 "Connect to a network, or name an address on one with --host."
             )
-        with database.preparing(), data_dir.using(settings.DATA_DIR):
+        with data_dir.using(settings.DATA_DIR), static_files.collecting():
             self.check()
-            collect_if_changed()
+            database.prepare()
         server = Supervisor(endpoint, workers, lambda: self._announce(endpoint, shared_urls, lan))
         server.run(lan_url=shared_urls[0] if shared_urls else "")
         logger.info("Stopped")
