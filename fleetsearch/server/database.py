@@ -47,7 +47,8 @@ def _create_tables() -> None:
     """Straight from the models. Running every migration ends the same, but takes half a second."""
     recorder = MigrationRecorder(connection)
     with connection.schema_editor() as editor:
-        for model in (recorder.Migration, *apps.get_models()):
+        editor.create_model(recorder.Migration)
+        for model in apps.get_models():
             editor.create_model(model)
         recorder.migration_qs.bulk_create(
             recorder.Migration(app=app, name=name)

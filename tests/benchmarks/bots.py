@@ -17,17 +17,18 @@ PRESETS = ["standard", "short", "hit-again", "salvo", "short"]
 _KIND = re.compile(r'id="screen" class="screen (\w+)')
 _HIDDEN = re.compile(r'<input type="hidden"(?: class="seen")? name="(\w+)" value="([^"]*)"')
 _WAY_ON = re.compile(r'id="(?:main|again|reveal)" value="([^"]*)"(?![^>]*aria-disabled)')
+_HINT = re.compile(r'value="hint on"(?![^>]*aria-disabled)')
 _UNKNOWN = re.compile(r'value="(choose \w+)" aria-label="\w+, unknown"')
 
 
 class Bot:
-    """Takes over from a `Player` who has opened a game."""
+    """Takes over from a `Player` who has opened a game. It asks for a share of the `hints`."""
 
-    def __init__(self, player, rng, on_response):
+    def __init__(self, player, rng, on_response, hints=0):
         client = player.client
         self.connection = Connection(client.connection.port, client.cookies, on_response)
         self.url, self.is_online = player.page.url, player.page.first("#poll") is not None
-        self.rng, self.fields, self.games_finished = rng, {}, 0
+        self.rng, self.hints, self.fields, self.games_finished = rng, hints, {}, 0
         self._look_at(player.page.html)
 
     async def play(self, pace, arrival_seconds, until):
@@ -52,6 +53,8 @@ class Bot:
         """None while the bot is waiting for its opponent."""
         if way_on := _WAY_ON.search(self.html):
             return None if way_on[1] == "look" else way_on[1]
+        if self.hints and _HINT.search(self.html) and self.rng.random() < self.hints:
+            return "hint on"
         if self.kind == "searching":
             return self.rng.choice(_UNKNOWN.findall(self.html))
         return "arrange" if self.kind == "placing" else None

@@ -42,7 +42,7 @@ async def sample_memory(workers, seconds):
     return sizes
 
 
-async def measure(server, count, pace, arrival, seconds):
+async def measure(server, count, pace, arrival, seconds, hints):
     times, errors, rng, workers = defaultdict(list), [], Random(1), server.workers()
 
     def note(kind, status, taken):
@@ -51,7 +51,7 @@ async def measure(server, count, pace, arrival, seconds):
         if status >= 400:
             errors.append(status)
 
-    bots = [Bot(player, rng, note) for player in seat_players(server, count)]
+    bots = [Bot(player, rng, note, hints) for player in seat_players(server, count)]
     server_cpu, own_cpu = cpu_seconds(workers), time.process_time()
     until = time.monotonic() + seconds
     playing = (bot.play(pace, arrival, until) for bot in bots)
@@ -78,12 +78,12 @@ def main():
     parser.add_argument("--pace", type=float, default=1, help="seconds between a player's presses")
     parser.add_argument("--arrival", type=float, default=20, help="seconds in which players begin")
     parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--hints", type=float, default=0, help="share of solo turns with a hint")
     parser.add_argument("--workers", default="2")
     options = parser.parse_args()
+    plan = (options.players, options.pace, options.arrival, options.seconds, options.hints)
     with TemporaryDirectory() as folder, Server(folder, "--workers", options.workers) as server:
-        asyncio.run(
-            measure(server, options.players, options.pace, options.arrival, options.seconds)
-        )
+        asyncio.run(measure(server, *plan))
 
 
 if __name__ == "__main__":
