@@ -1,3 +1,4 @@
+import os
 from types import SimpleNamespace
 
 import pytest
@@ -13,3 +14,15 @@ def clock(monkeypatch):
     clock = SimpleNamespace(now=1_800_000_000.0)
     monkeypatch.setattr("games.play.clock.time", lambda: clock.now)
     return clock
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Skips a test for want of a program, except in CI, which must have them all."""
+
+    def need(found, name):
+        if not found:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {name}.")
+        return found
+
+    return need

@@ -8,10 +8,9 @@ from time import perf_counter
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import LAN_NAME, launch_options
-from tests.browser.player import BrowserPlayer
+from tests.browser.player import PHONE, BrowserPlayer
 from tests.server import running_server
 
-PHONE = {"width": 360, "height": 640}
 LATENCY_MS = 300
 IS_OWN_TURN = "() => document.title.startsWith('Your turn')"
 SALVO = ["A1", "C3", "E5", "G7", "J10"]

@@ -1,4 +1,4 @@
-"""The largest sea and fleet that players may choose."""
+"""The largest sea, with as many ships as players may choose."""
 
 from games.engine.rules import Rules, Spacing, TurnRule
 

@@ -25,20 +25,18 @@ from django.test import Client
 
 from games.engine.computer import Level
 from games.engine.geometry import all_cells
-from games.engine.odds import compute_odds
 from games.engine.odds.compute import forget_odds
-from games.engine.review import accuracy, grade_move, moves_of
-from games.engine.rules import PRESETS, Rules, Seat, Spacing
+from games.engine.review import accuracy, moves_of
+from games.engine.rules import PRESETS, Seat
 from games.review.positions import cache
 from games.review.throttle import limiter
-from tests.review.games import keep, played
+from tests.benchmarks.large_fleets import LARGE_FLEETS
+from tests.review.games import grades_of, keep, played
 from tests.server import running_server
 
 HTMX = {"HX-Request": "true"}
 SEAS = {name: PRESETS[name] for name in ("standard", "salvo", "classic", "russian")}
-SEAS["15×15, 12 ships"] = Rules(
-    size=15, fleet=(7, 6, 5, 5, 4, 4, 3, 3, 2, 2, 2, 1), spacing=Spacing.EDGES_CLEAR
-)
+SEAS["15×15, 12 ships"] = LARGE_FLEETS["15×15"]
 PUPILS, SECONDS_A_TAP, LESSON_SECONDS = 40, 5, 60
 
 
@@ -122,7 +120,7 @@ def ranking(games):
             for seed in range(games):
                 game = played(PRESETS[name], seed, (level, level))
                 for seat in Seat:
-                    grades = [grade_move(m, compute_odds(m.chart)) for m in moves_of(game, seat)]
+                    grades = grades_of(game, seat)
                     scores.append(100 * accuracy(grades))
                     verdicts.update(grade.verdict.is_mistake for move in grades for grade in move)
             print(

@@ -5,7 +5,6 @@ import shutil
 
 # A classroom reaches the server at a plain-http name, where browsers switch some features off.
 LAN_NAME = "lan.test"
-HOW_TO_GET_ONE = "Install Chromium (on Debian: apt install chromium) or set FLEETSEARCH_CHROMIUM."
 
 
 def find_chromium():

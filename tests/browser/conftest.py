@@ -1,21 +1,17 @@
 """Browser tests run against the real server, and fail on any console error."""
 
-import os
-
 import pytest
 
-from tests.browser.chromium import HOW_TO_GET_ONE, find_chromium, launch_options
-from tests.browser.player import BrowserPlayer
+from tests.browser.chromium import find_chromium, launch_options
+from tests.browser.player import PHONE, BrowserPlayer
 from tests.server import running_server
 
 DESKTOP = {"width": 1280, "height": 800}
-PHONE = {"width": 360, "height": 640}
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_ONE)
+def browser_type_launch_args(need):
+    need(find_chromium(), "Chromium, on the PATH or named by FLEETSEARCH_CHROMIUM")
     return launch_options()
 
 

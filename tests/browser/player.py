@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-REVEAL = "I have the device: reveal"
+from tests.web.player import REVEAL
+
+PHONE = {"width": 360, "height": 640}
 _IDLE = "() => !document.querySelector('.pending, .htmx-request')"
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN_NAME
-from tests.browser.player import REVEAL
+from tests.web.player import REVEAL
 
 pytestmark = pytest.mark.slow
 SMALL = "size=5&fleet=3-2"

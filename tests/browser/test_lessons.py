@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.browser.player import REVEAL
+from tests.web.player import REVEAL
 
 pytestmark = pytest.mark.slow
 COLUMNS = ["yo", "tú", "él / ella / usted", "nosotros", "私たち"]

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.chromium import LAN_NAME
+from tests.online.people import PASSWORD
 
 pytestmark = pytest.mark.slow
-PASSWORD = "eight bells at noon"
 
 
 def meet(host, guest, query="size=5&fleet=2-1"):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import REVEAL
+from tests.web.player import REVEAL
 
 pytestmark = pytest.mark.slow
 LEAVE_TAB = """() => {

@@ -1,17 +1,16 @@
 """The review, the history and game files, in a real browser."""
 
-import subprocess
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
-from tests.server import FLEETSEARCH, environment
+from tests.review.games import GAME_FILE, TEXT
+from tests.server import run_python
 
 pytestmark = pytest.mark.slow
 
-GAME = Path(__file__).parents[1] / "fixtures" / "game-v1.txt"
 KEEP_TWO_GAMES = """
 from games.sessions import SessionStore
 from tests.review.games import keep
@@ -28,7 +27,7 @@ print(session.session_key)
 def open_game(player, name):
     """Under another name it is another upload, whose summary is not worked out yet."""
     player.page.goto(f"{player.address}/open/")
-    player.page.get_by_label("Or paste its text").fill(GAME.read_text("utf-8").replace("Zoë", name))
+    player.page.get_by_label("Or paste its text").fill(TEXT.replace("Zoë", name))
     player.press("Review game")
     expect_step(player, 1)
 
@@ -98,7 +97,7 @@ def test_a_download_opens_by_upload_and_a_bad_file_is_explained(new_player, tmp_
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the game").click()
     saved = Path(download.value.path())
-    assert saved.read_bytes() == GAME.read_bytes()
+    assert saved.read_bytes() == GAME_FILE.read_bytes()
 
     player.activate(page.get_by_role("main").get_by_role("link", name="Recent games"))
     assert_accessible(page)
@@ -128,8 +127,7 @@ def test_a_huge_upload_gets_a_page_that_says_so(new_player, console_errors):
 def test_the_history_works_out_its_accuracy(new_player, data_dir, scripts):
     player = new_player(phone=True, scripts=scripts)
     page = player.page
-    command = [*FLEETSEARCH, "shell", "--no-imports", "--command", KEEP_TWO_GAMES]
-    key = subprocess.check_output(command, env=environment(data_dir), text=True).strip()
+    key = run_python(data_dir, KEEP_TWO_GAMES).strip()
     page.context.add_cookies([{"name": "sessionid", "value": key, "url": player.address}])
     page.goto(f"{player.address}/history/")
     if not scripts:

@@ -91,7 +91,7 @@ def test_a_dropped_request_is_reported_and_safe_to_repeat(
 def test_the_countdown_ends_in_a_confirmed_fleet(new_player, data_dir, scripts):
     player = new_player(scripts=scripts)
     player.start("preset=classic")
-    expect(player.page.get_by_role("timer")).to_contain_text("s")
+    expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^\d+ s$"))
     run_python(data_dir, LEAVE_SEVEN_SECONDS.format(key=player.session_key))
     player.page.reload()
     if scripts:

@@ -1,6 +1,6 @@
 """Seeded random games under every combination of rules."""
 
-from contextlib import suppress
+from contextlib import nullcontext
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -55,16 +55,24 @@ def test_a_game_ends_with_one_winner_and_replays_to_the_same_state(rules, seed, 
 @every_combination
 @settings(max_examples=2)
 @given(seed=st.integers())
-def test_a_refused_action_changes_nothing_and_ruled_out_cells_are_water(rules, seed):
-    rng, refused = Random(seed), 0
-    for game in positions(rules, Seat.ONE, rng):
-        cells = [Cell(rng.randint(-1, rules.size), rng.randint(-1, rules.size)) for _ in range(6)]
-        before = replace(game)
-        refused += 1
-        with suppress(IllegalActionError):
-            game.play(Search(rng.choice(list(Seat)), tuple(cells[: rng.randint(0, 6)])))
-            refused -= 1
-        assert game == before
+def test_ruled_out_cells_are_water(rules, seed):
+    for game in positions(rules, Seat.ONE, Random(seed)):
         ships = {cell for ship in game.fleet_of(Seat.TWO) for cell in ship.cells}
         assert ships.isdisjoint(game.chart_of(Seat.ONE).ruled_out())
-    assert refused
+
+
+@every_combination
+@settings(max_examples=2)
+@given(seed=st.integers())
+def test_a_search_is_refused_exactly_when_it_breaks_a_rule(rules, seed):
+    rng = Random(seed)
+    for game in positions(rules, Seat.ONE, rng):
+        seat = rng.choice(list(Seat))
+        count = game.group_size(game.turn) + rng.choice([-1, 0, 0, 1])
+        cells = [
+            Cell(rng.randint(-1, rules.size), rng.randint(-1, rules.size)) for _ in range(count)
+        ]
+        open_cells = set(cells).intersection(game.chart_of(seat).unsearched)
+        is_legal = seat is game.turn and len(open_cells) == count == game.group_size(seat)
+        with nullcontext() if is_legal and not game.outcome else pytest.raises(IllegalActionError):
+            game.play(Search(seat, tuple(cells)))

@@ -16,6 +16,7 @@ from games.online import lobby, referee
 from games.online.models import Match, Player, Seeker
 from games.review.models import FinishedGame
 from games.sessions import SessionStore
+from tests.online.people import log_in
 from tests.web.fleets import STANDARD
 
 
@@ -61,7 +62,7 @@ def _new_player():
 
 def _sign_in(player):
     client = Client()
-    client.force_login(player, "django.contrib.auth.backends.ModelBackend")
+    log_in(client, player)
     return {name: cookie.value for name, cookie in client.cookies.items()}
 
 

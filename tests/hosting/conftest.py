@@ -1,22 +1,8 @@
-import os
-
 import pytest
 
 from tests.hosting.site import Site
 
 pytest.register_assert_rewrite("tests.hosting.ledger")
-
-
-@pytest.fixture(scope="session")
-def need():
-    """Skips a test for want of a program, except in CI, which must have them all."""
-
-    def need(found, name):
-        if not found:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {name}.")
-        return found
-
-    return need
 
 
 @pytest.fixture(scope="session")

@@ -1,11 +1,10 @@
-"""As much of Django's test client as `Player` uses, over a real connection to a real server."""
+"""Enough of Django's test client for a `Player` to play on a real server."""
 
 import gzip
 import select
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection, HTTPException
 from threading import Barrier
-from time import perf_counter
 from urllib.parse import urlencode, urljoin, urlsplit
 
 from tests.web.player import Player
@@ -29,12 +28,9 @@ class Response:
 
 
 class RemoteClient:
-    """`on_response` is told each request's status and seconds."""
-
-    def __init__(self, port, cookies=(), on_response=None):
+    def __init__(self, port, cookies=()):
         self.cookies = dict(cookies)
         self.headers = {"Accept-Encoding": "gzip"}
-        self.on_response = on_response
         self.connection = HTTPConnection("127.0.0.1", port, timeout=60)
 
     def __del__(self):
@@ -63,7 +59,6 @@ class RemoteClient:
         self._drop_if_hung_up()
         target = urlsplit(url)._replace(scheme="", netloc="", fragment="").geturl()
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        began = perf_counter()
         try:
             self.connection.request(
                 method, target, body, self.headers | {"Cookie": cookies} | headers
@@ -72,8 +67,6 @@ class RemoteClient:
         except CONNECTION_ERRORS:
             self.connection.close()
             raise
-        if self.on_response:
-            self.on_response(response.status_code, perf_counter() - began)
         for cookie in response.headers.get_all("Set-Cookie", []):
             name, _equals, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value
@@ -87,8 +80,8 @@ class RemoteClient:
             self.connection.close()
 
 
-def remote_player(server, cookies=(), **options):
-    return Player(htmx=True, client=RemoteClient(server.port, cookies, **options))
+def remote_player(server, cookies=()):
+    return Player(htmx=True, client=RemoteClient(server.port, cookies))
 
 
 def reconnect(player, server):

@@ -1,8 +1,16 @@
 """One installation: a data folder and its settings, whether or not a server is running on it."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 from tests.server import Server, run_command, run_python
+
+
+def assert_refused(result, words):
+    assert result.returncode == 1
+    [line] = result.stderr.splitlines()
+    assert words in line
 
 
 class Site:
@@ -14,6 +22,9 @@ class Site:
 
     def command(self, *arguments):
         return run_command(self.data_dir, *arguments, **self.settings)
+
+    def open_sqlite(self):
+        return closing(sqlite3.connect(self.data_dir / "fleetsearch.sqlite3", isolation_level=None))
 
     def backstage(self, function, *arguments):
         """Call a function of `backstage.py` on this site's database."""

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.hosting.remote import reconnect, remote_player
-from tests.hosting.site import Site
+from tests.hosting.site import Site, assert_refused
 
 pytestmark = pytest.mark.slow
 
@@ -54,8 +54,7 @@ def test_mistakes_are_named_and_destroy_nothing(site, tmp_path):
         (["restore", essay], "not a Fleet Search backup"),
         (["restore", backup], "No such file or directory"),
     ]:
-        [line] = site.command(*arguments).stderr.splitlines()
-        assert words in line
+        assert_refused(site.command(*arguments), words)
     assert essay.read_text() == "My holiday"
     assert [site.command("backup", backup).returncode for _night in range(2)] == [0, 0]
     other_secret = Site(site.data_dir, FLEETSEARCH_SECRET_KEY="0123456789" * 5)

@@ -1,7 +1,6 @@
 """Each parser either reads generated text or refuses it with an error of its own."""
 
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from django.core.management import CommandError
@@ -17,9 +16,9 @@ from games.management.layouts_file import read_layouts
 from games.management.position_file import parse_position
 from games.review.lab.address import MARKS, read_marks
 from tests.hosting.junk import junk
+from tests.review.games import TEXT
 from tests.web.fleets import SHORT
 
-GAME_FILE = (Path(__file__).parents[1] / "fixtures" / "game-v1.txt").read_text(encoding="utf-8")
 WORDS = Axes(AxisStyle.WORDS, tuple("vwxyz"), tuple("あいうえお"))
 PARSERS = [
     notation.parse_cell,
@@ -59,9 +58,9 @@ def test_the_marks_of_the_lab(text):
     assert all(wreck.ship.is_on_sea(8) for wreck in chart.wrecks)
 
 
-@given(st.integers(0, len(GAME_FILE.split(" ")) - 1), junk)
+@given(st.integers(0, len(TEXT.split(" ")) - 1), junk)
 def test_a_game_file_with_one_word_spoilt(position, text):
-    words = GAME_FILE.split(" ")
+    words = TEXT.split(" ")
     words[position] = text
     with suppress(GameFileError):
         assert read_game(" ".join(words).encode()).game.outcome

@@ -1,7 +1,6 @@
 """A database that fails gets a page that says so, loses nothing, and needs no restart."""
 
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import count
 
 import pytest
@@ -32,10 +31,6 @@ def assert_search_can_be_made_now(player):
     assert player.press("Search").cells()["A1"].startswith(("water", "hit"))
 
 
-def open_database(site):
-    return closing(sqlite3.connect(site.data_dir / "fleetsearch.sqlite3", isolation_level=None))
-
-
 @contextmanager
 def room_on_disk(server, size):
     """No worker can write further than `size` bytes into any file."""
@@ -60,7 +55,7 @@ def test_a_full_disk(site):
 
 
 def test_a_disk_that_fills_at_any_point_of_a_last_search_saves_none_of_it(site):
-    with site.serve() as server, open_database(site) as database:
+    with site.serve() as server, site.open_sqlite() as database:
         [scene] = site.backstage("last_searches", 1)
         leader = remote_player(server, scene["leader"])
         leader.open(scene["url"])
@@ -79,7 +74,7 @@ def test_a_disk_that_fills_at_any_point_of_a_last_search_saves_none_of_it(site):
 
 
 def test_a_locked_database(site):
-    with site.serve() as server, open_database(site) as database:
+    with site.serve() as server, site.open_sqlite() as database:
         player = about_to_search(server)
         database.execute("BEGIN IMMEDIATE")
         assert_says_try_again(submit(player, "Search"))

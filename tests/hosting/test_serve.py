@@ -4,10 +4,8 @@ import os
 import re
 import signal
 import socket
-import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from io import StringIO
 
 import pytest
@@ -15,7 +13,7 @@ import segno
 
 from fleetsearch.server.network import lan_addresses
 from tests.hosting.remote import CONNECTION_ERRORS, remote_player
-from tests.hosting.site import Site
+from tests.hosting.site import Site, assert_refused
 from tests.server import FLEETSEARCH
 
 pytestmark = pytest.mark.slow
@@ -36,12 +34,6 @@ def is_healthy(server):
         return remote_player(server).client.get("/healthz").content == b"ok\n"
     except CONNECTION_ERRORS:
         return False
-
-
-def assert_refused(result, words):
-    assert result.returncode == 1
-    [line] = result.stderr.splitlines()
-    assert words in line
 
 
 @pytest.mark.parametrize("start", [{}, {"command": SPAWNING}], ids=["fork", "spawn"])
@@ -114,8 +106,7 @@ def test_sigterm_finishes_a_request_in_flight(site, tmp_path):
         player, idle = remote_player(server), remote_player(server)
         idle.open("/")
         player.start()
-        database = sqlite3.connect(site.data_dir / "fleetsearch.sqlite3")
-        with closing(database), ThreadPoolExecutor() as threads:
+        with site.open_sqlite() as database, ThreadPoolExecutor() as threads:
             # The lock holds the request inside the server while the signal arrives.
             database.execute("BEGIN IMMEDIATE")
             pressing = threads.submit(player.press, "Arrange fleet")
@@ -142,7 +133,7 @@ def test_expired_sessions_are_cleared_with_no_cron_job(site):
     with site.serve() as server:
         remote_player(server).start()
     assert site.backstage("expire_sessions") == 1
-    with site.serve(), closing(sqlite3.connect(site.data_dir / "fleetsearch.sqlite3")) as database:
+    with site.serve(), site.open_sqlite() as database:
         eventually(lambda: not database.execute("SELECT * FROM django_session").fetchall())
 
 

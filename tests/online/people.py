@@ -9,12 +9,13 @@ PASSWORD = "eight bells at noon"
 QUICK = "preset=short&turn=hit-again"
 
 
+def log_in(client, account):
+    client.force_login(account, "django.contrib.auth.backends.ModelBackend")
+
+
 def signed_in(name, rating=1200, player=None):
     player = player or Player(htmx=True)
-    player.client.force_login(
-        Account.objects.create_user(name, PASSWORD, rating=rating),
-        "django.contrib.auth.backends.ModelBackend",
-    )
+    log_in(player.client, Account.objects.create_user(name, PASSWORD, rating=rating))
     return player
 
 

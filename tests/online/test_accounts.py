@@ -5,7 +5,7 @@ from django.urls import clear_url_caches
 
 from games.online.models import Match
 from games.online.models import Player as Account
-from tests.online.people import PASSWORD, signed_in
+from tests.online.people import PASSWORD, log_in, signed_in
 from tests.web.player import Player
 
 
@@ -93,7 +93,7 @@ def test_the_admin_shows_players_and_matches_but_no_secret(two):
     two.deploy()
     match, host = Match.objects.get(), Player()
     boss = Account.objects.create_superuser("Boss", PASSWORD)
-    host.client.force_login(boss, "django.contrib.auth.backends.ModelBackend")
+    log_in(host.client, boss)
     for path in (
         "player/",
         "player/add/",

@@ -49,7 +49,8 @@ def test_a_third_person_is_told_that_the_match_is_full_on_every_route(two):
 def test_the_host_cannot_take_the_second_seat(two):
     link = invite(two.host)
     token = two.host.client.cookies["csrftoken"].value
-    two.host.client.post(f"{link}join/", {"csrfmiddlewaretoken": token})
+    response = two.host.client.post(f"{link}join/", {"csrfmiddlewaretoken": token})
+    assert response["Location"] == link
     assert Match.objects.get().status == "open"
 
 

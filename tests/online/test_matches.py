@@ -2,7 +2,7 @@ import re
 
 from games.online.models import Match
 from tests.online.people import Pair, poll
-from tests.web.fleets import SHORT, SHORT_CELLS, SHORT_ELSEWHERE, sink
+from tests.web.fleets import SHORT, SHORT_CELLS, SHORT_ELSEWHERE, TWINS, sink
 from tests.web.player import Player
 
 
@@ -51,7 +51,7 @@ def test_an_unchanged_match_answers_204_whatever_the_other_side_queues(
 
 def test_a_seats_pages_do_not_depend_on_the_other_fleet():
     transcripts = []
-    for fleet in ("A1-D1 A3-C3 A5-B5", "A1-A4 F6-H6 D3-D4"):
+    for fleet in TWINS:
         pair = Pair(Player(htmx=True), Player(htmx=True))
         pair.join()
         pair.deploy((SHORT_ELSEWHERE, fleet))

@@ -4,7 +4,7 @@ from games.engine.elo import points_won
 from games.engine.pairing import Waiter, opponent_for
 from games.online.models import Match
 from games.online.models import Player as Account
-from tests.online.people import PASSWORD, Pair, invite, poll, signed_in
+from tests.online.people import PASSWORD, Pair, invite, log_in, poll, signed_in
 from tests.web.fleets import SHORT_CELLS, sink
 from tests.web.player import Player
 
@@ -112,9 +112,7 @@ def test_nobody_is_paired_with_somebody_who_left(rivals, clock, seconds_gone):
 
 def test_nobody_plays_themselves_or_two_ranked_matches(rivals):
     twin = Player()
-    twin.client.force_login(
-        Account.objects.get(username="Ana"), "django.contrib.auth.backends.ModelBackend"
-    )
+    log_in(twin.client, Account.objects.get(username="Ana"))
     Pair(rivals.host, twin).meet_in_the_queue()
     assert not Match.objects.exists()
     rivals.meet_in_the_queue()

@@ -1,5 +1,6 @@
 """Finished games for tests."""
 
+from pathlib import Path
 from random import Random
 
 from games.engine.actions import ConfirmFleet, Search
@@ -7,10 +8,14 @@ from games.engine.axes import axes_for
 from games.engine.computer import Level, choose_cells, choose_fleet
 from games.engine.game import Game
 from games.engine.notation import parse_action
+from games.engine.odds import compute_odds
+from games.engine.review import grade_move, moves_of
 from games.engine.rules import Rules, Seat
 from games.play.presentation import Presentation
 from games.review import history
 
+GAME_FILE = Path(__file__).parents[1] / "fixtures" / "game-v1.txt"
+TEXT = GAME_FILE.read_text("utf-8")
 SMALL = Rules(size=5, fleet=(3, 2))
 FLEETS = "1 fleet A1-C1 A3-A4; 2 fleet B2-D2 E4-E5"
 # Player 1 wins. The corner A1 is walled in before it is searched, and the hit at C2 is left open.
@@ -34,6 +39,10 @@ def played(rules, seed, levels=(Level.HARD, Level.NORMAL)):
         cells = choose_cells(levels[seat - 1], game.chart_of(seat), game.group_size(seat), rng)
         game = game.play(Search(seat, cells))
     return game
+
+
+def grades_of(game, seat=Seat.ONE):
+    return [grade_move(move, compute_odds(move.chart)) for move in moves_of(game, seat)]
 
 
 def keep(game=None, **changes):

@@ -10,9 +10,8 @@ from games.engine.computer import Level
 from games.engine.game_file import MOST_BYTES, GameFile, GameFileError, read_game, write_game
 from games.engine.rules import PRESETS
 from games.review.wording import explain_file
-from tests.review.games import FLEETS, played, scripted
+from tests.review.games import FLEETS, TEXT, played, scripted
 
-TEXT = (Path(__file__).parents[1] / "fixtures" / "game-v1.txt").read_text("utf-8")
 FILE = GameFile(scripted(), ("Zoë", ""), "hard", 2)
 
 

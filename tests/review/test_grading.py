@@ -14,7 +14,7 @@ from games.engine.review import Ground, Move, Verdict, accuracy, grade_move, mov
 from games.engine.rules import Rules, Seat, Spacing, TurnRule
 from games.review.wording import explain_grade
 from tests.odds.charts import marked
-from tests.review.games import FLEETS, SMALL, played, scripted
+from tests.review.games import FLEETS, SMALL, grades_of, played, scripted
 
 SPACED = replace(SMALL, spacing=Spacing.CORNERS_CLEAR)
 MEDIUM = Rules(size=7, fleet=(4, 3, 2))
@@ -22,10 +22,6 @@ MEDIUM = Rules(size=7, fleet=(4, 3, 2))
 
 def graded(chart, cells, hunted=""):
     return grade_move(Move(chart, parse_cells(cells), (), parse_cells(hunted)), compute_odds(chart))
-
-
-def grades_of(game, seat=Seat.ONE):
-    return [grade_move(move, compute_odds(move.chart)) for move in moves_of(game, seat)]
 
 
 @pytest.mark.parametrize(

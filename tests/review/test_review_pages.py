@@ -10,9 +10,8 @@ from games.play.presentation import Presentation
 from games.review import analysis
 from games.review.models import FinishedGame
 from games.review.views import responses
-from tests.review.games import FLEETS, keep, scripted
+from tests.review.games import FLEETS, TEXT, keep, scripted
 from tests.review.reading import chances, figures, visit
-from tests.review.test_game_file import TEXT
 from tests.web.player import Page
 
 pytestmark = pytest.mark.django_db
@@ -189,7 +188,8 @@ def test_a_bad_file_is_explained_and_a_paste_is_kept(client, fields, message):
     sent = {"file": SimpleUploadedFile("a.txt", fields["file"])} if "file" in fields else fields
     page = Page(client.post("/open/", sent), "/open/")
     assert message in page.notice
-    assert fields.get("text", "").strip("\0\n ") in page.first("textarea").text()
+    if "text" in fields:
+        assert fields["text"].strip("\0\n ") in page.first("textarea").text()
     assert not FinishedGame.objects.exists()
 
 

@@ -11,9 +11,8 @@ from games.play.grids import GridBuilder
 from games.review import throttle
 from games.review.heat import draw_heat
 from games.review.throttle import PER_ADDRESS, PER_PROCESS, UPLOADS, BusyError, analysing, limiter
-from tests.review.games import SMALL, keep
+from tests.review.games import SMALL, TEXT, keep
 from tests.review.reading import visit
-from tests.review.test_game_file import TEXT
 
 HERE = "127.0.0.1"
 SEA = "/lab/?size=5&fleet=3-2"

@@ -4,6 +4,8 @@ SHORT = "A1-D1 A3-C3 A5-B5"
 SHORT_ELSEWHERE = "E8-H8 H1-H3 D4-D5"
 SHORT_CELLS = ["A1", "B1", "C1", "D1", "A3", "B3", "C3", "A5", "B5"]
 STANDARD = "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9"
+# Two Short fleets that agree on the cells that the tests of secrecy search.
+TWINS = ("A1-D1 A3-C3 A5-B5", "A1-A4 F6-H6 D3-D4")
 
 
 def start_against(player, fleet, query="preset=short", own_fleet=None):

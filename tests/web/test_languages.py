@@ -71,8 +71,8 @@ def test_no_english_is_left_on_a_japanese_page(db):
         assert re.findall("[A-Za-z]{3,}", UNTRANSLATED.sub("", " ".join(texts))) == [], page.url
 
 
-@pytest.mark.skipif(not shutil.which("xgettext"), reason="Needs GNU gettext.")
-def test_every_text_is_translated_and_compiled(tmp_path, monkeypatch, settings):
+def test_every_text_is_translated_and_compiled(need, tmp_path, monkeypatch, settings):
+    need(shutil.which("xgettext"), "GNU gettext")
     for folder in ("fleetsearch", "games", "templates"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     settings.LOCALE_PATHS = [tmp_path / "games" / "locale"]

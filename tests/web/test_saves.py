@@ -91,15 +91,6 @@ def test_a_press_that_is_overtaken_runs_again_on_the_newer_game(visitor, monkeyp
     assert (cells["H1"], cells["H2"]) == ("queued 1", "queued 2")
 
 
-def test_games_with_the_same_fleets_are_not_mistaken_for_each_other():
-    rules, fleets = PRESETS["short"], (f"1 fleet {SHORT}", f"2 fleet {SHORT}")
-    for searches in (["1 search A1"], ["1 search B2", "2 search A1"], ["1 search B2"], []):
-        lines = (*fleets, *searches)
-        assert replay(rules, Seat.ONE, lines) == Game.replay(
-            rules, Seat.ONE, map(parse_action, lines)
-        )
-
-
 @pytest.mark.parametrize("days_left", [1, -1])
 def test_a_session_opens_until_it_expires_and_its_key_is_not_used_again(db, days_left):
     session = SessionStore()
@@ -113,11 +104,12 @@ def test_a_session_opens_until_it_expires_and_its_key_is_not_used_again(db, days
     assert Session.objects.get(pk=again.session_key).expire_date > timezone.now() + timedelta(364)
 
 
-def test_games_with_the_same_fleets_are_each_spelt_out_as_played():
+def test_games_with_the_same_fleets_are_not_mistaken_for_each_other():
     opening = (f"1 fleet {SHORT}", f"2 fleet {SHORT}")
-    rules = PRESETS["short"]
-    for searches in (["1 search A1", "2 search B2"], ["1 search C3"], [], ["1 search C3"]):
+    rules, games = PRESETS["short"], {}
+    for searches in (["1 search A1", "2 search B2"], ["1 search A1"], ["1 search C3"], []):
         lines = (*opening, *searches)
         game = Game.replay(rules, Seat.ONE, map(parse_action, lines))
-        assert spell_out(game) == lines
-        assert replay(rules, Seat.ONE, lines) == game
+        games[lines] = game
+    assert [spell_out(game) for game in games.values()] == list(games)
+    assert [replay(rules, Seat.ONE, lines) for lines in games] == list(games.values())

@@ -5,10 +5,9 @@ import re
 import pytest
 
 from games.engine.computer import Level
-from tests.web.fleets import SHORT, start_against
+from tests.web.fleets import SHORT, TWINS, start_against
 from tests.web.player import REVEAL, Player
 
-TWINS = ("A1-D1 A3-C3 A5-B5", "A1-A4 F6-H6 D3-D4")
 SEARCHES = ["A1", "H8", "H1", "G2"]
 
 
