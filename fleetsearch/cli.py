@@ -1,12 +1,13 @@
 """The `fleetsearch` command: Django's management commands, with `serve` as the default."""
 
-import gc
 import os
 import sys
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+
+from fleetsearch.processes import collect_garbage_seldom
 
 
 def main() -> None:
@@ -20,8 +21,7 @@ def run(argv: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fleetsearch.settings")
     # The odds gain nothing from BLAS's threads, which numpy would start as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # At Python's own threshold, a tenth of the start would go to looking for garbage.
-    gc.set_threshold(10_000)
+    collect_garbage_seldom()
     try:
         settings.INSTALLED_APPS  # noqa: B018 (Django would hide an error in the settings)
         execute_from_command_line(argv)

@@ -16,6 +16,8 @@ from django.core.management import call_command
 from rcssmin import cssmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+from fleetsearch.processes import stop_with_parent
+
 # These would only slow the first start: the builds of htmx that no page loads, and the admin's
 # many files, which nobody but the host does.
 NOT_COLLECTED = ["admin", "ext", "htmax-*", "htmx-2*", "htmx-4.js"]
@@ -52,7 +54,7 @@ def collecting() -> Iterator[None]:
     if stamp.exists() and stamp.read_text(encoding="ascii") == digest:
         yield
         return
-    with ProcessPoolExecutor(1, initializer=django.setup) as helper:
+    with ProcessPoolExecutor(1, initializer=_become_helper) as helper:
         collected = helper.submit(collect)
         yield
         collected.result()
@@ -61,6 +63,11 @@ def collecting() -> Iterator[None]:
 
 def collect() -> None:
     call_command("collectstatic", interactive=False, clear=True, ignore=NOT_COLLECTED, verbosity=0)
+
+
+def _become_helper() -> None:
+    stop_with_parent()
+    django.setup()
 
 
 def _digest_of_sources() -> str:

@@ -14,7 +14,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from games.sessions import SessionStore
 
 # Any number will do, as long as every server uses the same.
-_MIGRATION_LOCK = 0xF1EE7
+MIGRATION_LOCK = 0xF1EE7
 
 logger = logging.getLogger(__name__)
 
@@ -35,21 +35,26 @@ def prepare() -> None:
 
 def _migrate() -> None:
     if connection.vendor == "postgresql":
-        # Servers that start together take turns.
+        # Servers that start together take turns, however long the first one's migrations take.
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+            cursor.execute("SET lock_timeout = 0")
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
     if not MigrationRecorder(connection).has_table():
         _create_tables()
     call_command("migrate", interactive=False, verbosity=0)
 
 
 def _create_tables() -> None:
-    """Straight from the models. Running every migration ends the same, but takes half a second."""
+    """Straight from the models, as running every migration takes half a second.
+
+    So a migration's data steps never run on a new database.
+    """
     recorder = MigrationRecorder(connection)
     with connection.schema_editor() as editor:
         editor.create_model(recorder.Migration)
         for model in apps.get_models():
-            editor.create_model(model)
+            if model._meta.can_migrate(connection):
+                editor.create_model(model)
         recorder.migration_qs.bulk_create(
             recorder.Migration(app=app, name=name)
             for app, name in MigrationLoader(None).disk_migrations

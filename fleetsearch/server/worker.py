@@ -1,9 +1,6 @@
 """What each worker process does before its first request."""
 
 import gc
-import multiprocessing
-import os
-import signal
 from threading import Thread
 from wsgiref.types import WSGIApplication
 
@@ -11,6 +8,7 @@ from django.conf import settings
 from django.db import connection
 from django.urls import reverse
 
+from fleetsearch.processes import collect_garbage_seldom, stop_with_parent
 from fleetsearch.server.turns import InTurn
 
 
@@ -24,19 +22,11 @@ def load(lan_url: str) -> WSGIApplication:
     reverse("home")  # Imports every view.
     calm_the_collector()
     Thread(target=sweep_for_ever, daemon=True).start()
-    Thread(target=_stop_with_parent, daemon=True).start()
+    stop_with_parent()
     return InTurn(application) if connection.vendor == "sqlite" else application
 
 
 def calm_the_collector() -> None:
     # What is loaded by now lives for good, and walking it would make each collection a pause.
     gc.freeze()
-    # At Python's own threshold, every request would set off a collection or two.
-    gc.set_threshold(10_000)
-
-
-def _stop_with_parent() -> None:
-    """A worker that outlived a killed server would keep its port from the next one."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+    collect_garbage_seldom()

@@ -4,17 +4,21 @@ import os
 import re
 import signal
 import socket
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from io import StringIO
 
+import psycopg
 import pytest
 import segno
 
+from fleetsearch.environment import LOCK_WAIT_SECONDS
+from fleetsearch.server.database import MIGRATION_LOCK
 from fleetsearch.server.network import lan_addresses
 from tests.hosting.remote import CONNECTION_ERRORS, remote_player
 from tests.hosting.site import Site, assert_refused
-from tests.server import FLEETSEARCH
+from tests.server import FLEETSEARCH, environment
 
 pytestmark = pytest.mark.slow
 # Windows and macOS start workers as new interpreters, which inherit nothing but the environment.
@@ -127,6 +131,39 @@ def test_a_dead_worker_is_replaced_and_none_outlives_the_server(site):
         eventually(lambda: server.workers() not in ([], [worker]) and is_healthy(server))
         server.process.kill()
         eventually(lambda: not is_healthy(server))
+
+
+@pytest.fixture
+def held_up_start(cluster, tmp_path):
+    """A first start, and the connection of another server that is still migrating."""
+    url = cluster.new_database()
+    with psycopg.connect(url, autocommit=True) as other:
+        other.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        with subprocess.Popen(
+            [*FLEETSEARCH, "serve", "--port", "0"],
+            env=environment(tmp_path, DATABASE_URL=url),
+            stdout=subprocess.PIPE,
+            text=True,
+        ) as process:
+            try:
+                eventually(lambda: other.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount)
+                yield process, other
+            finally:
+                process.terminate()
+
+
+def test_a_start_waits_out_a_long_migration_elsewhere(held_up_start):
+    process, other = held_up_start
+    time.sleep(LOCK_WAIT_SECONDS + 1)
+    other.close()
+    assert "is running" in process.stdout.readline()
+
+
+def test_a_start_that_is_killed_leaves_no_helper_behind(held_up_start):
+    process, _other = held_up_start
+    process.kill()
+    # The output ends only when every process that shares it has.
+    assert process.communicate(timeout=60)[0] == ""
 
 
 def test_expired_sessions_are_cleared_with_no_cron_job(site):
