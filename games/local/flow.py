@@ -7,8 +7,10 @@ from games.local.local_game import Curtain, LocalGame
 from games.local.saves import Saves
 from games.local.settings import Setup
 from games.play.controls import Controls
-from games.play.presses import Press, StalePressError, Verb, one_of
+from games.play.presses import Press, RefusalError, StalePressError, Verb, one_of
 from games.play.respond import respond
+from games.review.positions import throttled_odds
+from games.review.throttle import BusyError
 
 
 def start_game(saves: Saves, setup: Setup, now: float, *, hand_over: bool) -> LocalGame:
@@ -70,7 +72,7 @@ def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame
         case Verb.RESUME if local.curtain is not Curtain.PRIVACY:
             return local.uncovered(now)
         case Verb.HINT if local.opponent and local.view.may_search:
-            return local.with_hint(one_of(press.argument, ["on", "off"]) == "on")
+            return _hint(local, shown=one_of(press.argument, ["on", "off"]) == "on")
         case Verb.NEXT if local.awaits_other_side and not local.opponent:
             return local.handed_to(local.holder.other)
         case Verb.CPU if local.awaits_other_side and local.opponent:
@@ -83,6 +85,16 @@ def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame
     if quick and local.opponent and local.awaits_other_side:
         return _computer_turn(saves, local)
     return local
+
+
+def _hint(local: LocalGame, *, shown: bool) -> LocalGame:
+    if shown:
+        # Worked out now and remembered for the screen, so that only a hint that is given counts.
+        try:
+            throttled_odds(local.view.other_sea, None)
+        except BusyError as error:
+            raise RefusalError(str(error)) from error
+    return local.with_hint(shown)
 
 
 def _computer_turn(saves: Saves, local: LocalGame) -> LocalGame:

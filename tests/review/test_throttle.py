@@ -6,6 +6,7 @@ import pytest
 from fleetsearch.server.supervisor import THREADS
 from games.engine.axes import axes_for
 from games.engine.chart import Chart
+from games.local.saves import Saves
 from games.play.controls import Side
 from games.play.grids import GridBuilder
 from games.review import throttle
@@ -13,6 +14,8 @@ from games.review.heat import draw_heat
 from games.review.throttle import PER_ADDRESS, PER_PROCESS, UPLOADS, BusyError, analysing, limiter
 from tests.review.games import SMALL, TEXT, keep
 from tests.review.reading import visit
+from tests.web.fleets import SHORT, start_against
+from tests.web.player import Player
 
 HERE = "127.0.0.1"
 SEA = "/lab/?size=5&fleet=3-2"
@@ -29,6 +32,13 @@ def all_slots_taken():
 def test_analysis_leaves_a_thread_for_live_games(all_slots_taken):
     with pytest.raises(BusyError, match="busy"):
         draw_heat(GridBuilder(Side.SEARCH, axes_for(5)), Chart(SMALL))
+
+
+def test_a_hint_that_finds_no_slot_is_refused_and_not_counted(db, all_slots_taken):
+    player = Player()
+    start_against(player, SHORT)
+    assert "busy" in player.press("Hint").notice
+    assert Saves(player.client.session).game.hints == 0
 
 
 def test_only_one_summary_runs_at_a_time_and_steps_pass_it(client, db):
