@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from games.http import GetResponse
+from games.http import GetResponse, declared_length
 
 
 def assume_https(get_response: GetResponse) -> GetResponse:
@@ -26,17 +26,10 @@ def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
     def middleware(request: HttpRequest) -> HttpResponse:
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         # The page for game files has a lower limit, and explains it beside its form.
-        if _declared_length(request) <= limit or request.path == reverse("open-game"):
+        if declared_length(request) <= limit or request.path == reverse("open-game"):
             return get_response(request)
         return HttpResponse(
             render_to_string("400.html"), status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         )
 
     return middleware
-
-
-def _declared_length(request: HttpRequest) -> int:
-    try:
-        return int(request.META.get("CONTENT_LENGTH") or 0)
-    except ValueError:
-        return 0  # Django reads nothing of such a body.

@@ -103,7 +103,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # The default storage can fall back on the session, which reading a page must not write.
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "fleetsearch.views.csrf_failure"
-# Room for a pasted game file, percent-encoded.
+# Files count too: fleetsearch.middleware holds every request's body to it.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 250_000
 
 AUTH_USER_MODEL = "online.Player"

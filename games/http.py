@@ -39,6 +39,13 @@ def shareable_url(request: HttpRequest, path: str) -> str:
     return request.build_absolute_uri(path)
 
 
+def declared_length(request: HttpRequest) -> int:
+    try:
+        return int(request.META.get("CONTENT_LENGTH") or 0)
+    except ValueError:
+        return 0  # Django reads nothing of such a body.
+
+
 def client_address(request: HttpRequest) -> str:
     """Behind the host's proxy, the address that the proxy added: a client can fake the rest."""
     forwarded = request.headers.get("X-Forwarded-For", "") if settings.PUBLIC_URL else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -157,4 +157,4 @@ class GridBuilder:
 
 @lru_cache(maxsize=1024)
 def _change(**features: Any) -> Callable[[Square], Square]:
-    return cache(partial(Square._replace, **features))
+    return lru_cache(maxsize=64)(partial(Square._replace, **features))

@@ -12,6 +12,7 @@ from games.play.controls import Fold
 
 T = TypeVar("T")
 LONGEST_TYPED = 60
+_MOST_DIGITS = 12
 
 
 class Verb(StrEnum):
@@ -93,7 +94,6 @@ class Press:
 
 _LONGEST = {
     "press": 200,
-    "revision": 12,
     "folds": 100,
     "column": 2,
     "row": 2,
@@ -111,13 +111,19 @@ def read_press(posted: QueryDict) -> Press | None:
         verb, folds = Verb(word), frozenset(map(Fold, fields["folds"].split()))
     except ValueError:
         return None
-    if not fields["revision"].isdecimal():
+    if (revision := read_count(posted, "revision")) is None:
         return None
     if verb is Verb.PICK:
         argument = fields["column"] + fields["row"]
     if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
         return None
-    return Press(verb, argument, int(fields["revision"]), folds, fields["typed"])
+    return Press(verb, argument, revision, folds, fields["typed"])
+
+
+def read_count(fields: QueryDict, name: str) -> int | None:
+    """A number that a screen carried in a hidden field. None if it is anything else."""
+    text = fields.get(name, "").strip()
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
 
 
 def one_of(argument: str, choices: Iterable[T]) -> T:

@@ -61,7 +61,8 @@ def handed_feedback(request: HtmxRequest, revision: int) -> Feedback | None:
 def _fragment(request: HtmxRequest, html: Pieces) -> HttpResponse:
     """Compressed here, as libdeflate takes little over half the time of Django's middleware.
 
-    It lacks that middleware's random padding, and needs none: no other site can put text into it.
+    It lacks that middleware's random padding against BREACH, which needs text that an attacker can
+    vary: a rival's name and a lesson's words are fixed for the game. No CSRF token is in it.
     """
     # Piece by piece, since one curly quote would make the whole slow to encode.
     body = b"".join(map(str.encode, html))

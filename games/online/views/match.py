@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import datetime
 
-from django import forms
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
@@ -20,7 +19,14 @@ from games.online.screens import poll_for, seating
 from games.online.views.invitations import invitation_page
 from games.online.visitors import Visitor
 from games.play.clock import current_datetime
-from games.play.presses import Press, RefusalError, UnreadablePressError, Verb, read_press
+from games.play.presses import (
+    Press,
+    RefusalError,
+    UnreadablePressError,
+    Verb,
+    read_count,
+    read_press,
+)
 from games.play.respond import refusal_feedback
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens import screen_for
@@ -29,7 +35,6 @@ from games.play.screens.reports import latest_turns
 from games.sessions import rerun_on_conflict
 
 IN_PLAY = {Match.Status.PLAYING, Match.Status.FINISHED}
-_TOLD = forms.IntegerField(min_value=0)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -131,10 +136,8 @@ def _set_preference(request: HtmxRequest, press: Press) -> Settings:
 
 def _told(fields: QueryDict, match: Match) -> int:
     """How many reports the screen that sent a request has shown."""
-    try:
-        return int(_TOLD.clean(fields.get("told")))
-    except forms.ValidationError:
-        return len(match.game.reports)
+    told = read_count(fields, "told")
+    return len(match.game.reports) if told is None else told
 
 
 def _render(

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.axes import axes_for
 from games.engine.game_file import MOST_BYTES, Fault, GameFile, GameFileError, write_game
-from games.http import HtmxRequest, client_address
+from games.http import HtmxRequest, client_address, declared_length
 from games.play.presentation import Presentation
 from games.review import history
 from games.review.analysis import SideAnalysis
@@ -47,8 +47,7 @@ def accuracy(request: HtmxRequest) -> HttpResponse:
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def open_file(request: HtmxRequest) -> HttpResponse:
-    length = request.headers.get("Content-Length", "")
-    if length.isdecimal() and int(length) > _MOST_BODY_BYTES:
+    if declared_length(request) > _MOST_BODY_BYTES:
         problem = explain_file(GameFileError(Fault.TOO_LARGE))
         context = {"form": OpenForm(), "problem": problem}
         return render(request, "review/open.html", context, status=413)
