@@ -1,4 +1,4 @@
-"""Django's admin, refusing the two kinds of malformed request that would crash its lists."""
+"""Django's admin, with the site's limit on guessing, and refusing what would crash its lists."""
 
 import re
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from django.contrib import admin
 from django.contrib.admin import apps, helpers
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
@@ -18,6 +18,12 @@ class AdminConfig(apps.AdminConfig):
 
 
 class AdminSite(admin.AdminSite):
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        # This module is imported before the models, which the limits need.
+        from games.online.limits import limit_guessing
+
+        return limit_guessing(super().login)(request, extra_context)
+
     def admin_view(self, view: View, cacheable: bool = False) -> View:
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:

@@ -8,8 +8,8 @@ from django.contrib.auth.forms import AdminUserCreationForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from games.online import referee
-from games.online.models import Match, Player, Side
+from games.online import lobby, referee
+from games.online.models import STANDING, Match, Player, Side
 from games.play.clock import current_datetime
 
 
@@ -19,12 +19,19 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "rating", "games", "wins", "is_active", "last_login"]
     list_filter = ["is_active", "is_staff"]
     search_fields = ["username"]
-    readonly_fields = ["rating", "games", "wins", "last_login"]
+    readonly_fields = [*STANDING, "last_login"]
     fieldsets = [
         (None, {"fields": ["username", "password", "last_login"]}),
-        ("Standing", {"fields": ["rating", "games", "wins"]}),
+        ("Standing", {"fields": STANDING}),
         ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        lobby.close_account(obj, current_datetime())
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            self.delete_model(request, player)
 
 
 class SideInline(admin.TabularInline):  # type: ignore[type-arg]

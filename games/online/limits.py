@@ -3,7 +3,12 @@
 A class of forty shares one address, so each limit is several times what forty pupils need.
 """
 
-from django.http import HttpRequest, HttpResponse
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
@@ -11,6 +16,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from games.http import client_address
 
+Response = TypeVar("Response", bound=HttpResponseBase)
 WINDOW_MINUTES = 10
 storage = MemoryStorage()
 _limiter = FixedWindowRateLimiter(storage)
@@ -32,6 +38,22 @@ def is_spent(limit: RateLimitItem, request: HttpRequest) -> bool:
 
 def spend(limit: RateLimitItem, request: HttpRequest) -> None:
     _limiter.hit(limit, client_address(request))
+
+
+def limit_guessing(sign_in: Callable[..., Response]) -> Callable[..., Response | HttpResponse]:
+    """django-axes guards each name; this stops one guess at each of many names."""
+
+    @wraps(sign_in)
+    def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> Response | HttpResponse:
+        is_guess = request.method == "POST"
+        if is_guess and is_spent(WRONG_PASSWORDS, request):
+            return too_many(request)
+        response = sign_in(request, *args, **kwargs)
+        if is_guess and response.status_code != HTTPStatus.FOUND:
+            spend(WRONG_PASSWORDS, request)
+        return response
+
+    return limited
 
 
 def too_many(request: HttpRequest, *_details: object) -> HttpResponse:

@@ -25,6 +25,7 @@ from games.play.presentation import Presentation
 from games.play.wording import player_name
 
 FORMAT_VERSION = 1
+STANDING = ("rating", "games", "wins")
 NAME_TAKEN = _("That name is taken. Names that differ only in letter case count as the same.")
 
 
@@ -89,7 +90,14 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return self.username
 
     def save(self, *args: Any, **kwargs: Any) -> None:
+        """The standing changes only if `update_fields` names it.
+
+        A match may end while a form holds the player, and saving all of it would undo the result.
+        """
         self.name_key = name_key(self.username)
+        if not self._state.adding and kwargs.get("update_fields") is None:
+            columns = {field.name for field in self._meta.concrete_fields}
+            kwargs["update_fields"] = columns - {"id", *STANDING}
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:

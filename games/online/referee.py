@@ -13,7 +13,7 @@ from games.engine.actions import Action, ConfirmFleet, Forfeit
 from games.engine.arrangement import finish_fleet
 from games.engine.elo import points_won
 from games.engine.rules import Seat
-from games.online.models import Match, Player, Side
+from games.online.models import STANDING, Match, Player, Side
 from games.play.controls import Controls
 from games.play.presses import RefusalError
 from games.play.review_keys import review_key
@@ -165,12 +165,12 @@ def _move_ratings(winner: Side, loser: Side) -> None:
     both = Player.objects.filter(pk__in=[winner.player_id, loser.player_id]).order_by("pk")
     players: dict[int | None, Player] = {one.pk: one for one in both.select_for_update()}
     if len(players) < 2:
-        return  # The host deleted an account in mid-match.
+        return  # An account was deleted behind the lobby's back, as in a shell.
     points = points_won(players[winner.player_id].rating, players[loser.player_id].rating)
     for side, change in ((winner, points), (loser, -points)):
         player = players[side.player_id]
         player.rating += change
         player.games += 1
         player.wins += side is winner
-        player.save(update_fields=["rating", "games", "wins"])
+        player.save(update_fields=STANDING)
         side.rating, side.rating_change = player.rating, change

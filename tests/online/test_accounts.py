@@ -1,8 +1,10 @@
 import importlib
 
 import pytest
+from django.test import RequestFactory
 from django.urls import clear_url_caches
 
+from games.online import limits
 from games.online.models import Match
 from games.online.models import Player as Account
 from tests.online.people import PASSWORD, log_in, signed_in
@@ -60,6 +62,16 @@ def test_guessing_locks_one_name_and_not_the_class():
         sign_in(Player(), ["ana", "ANA"][guess % 2], "wrong")
     assert sign_in(Player(), "Ana").response.status_code == 429
     assert sign_in(Player(), "Ben").offers("Ben (1200)")
+
+
+@pytest.mark.parametrize("url", ["/account/sign-in/", "/admin/login/"])
+def test_one_guess_at_each_of_many_names_is_stopped(client, url):
+    Account.objects.create_superuser("Boss", PASSWORD)
+    for _guess in range(299):
+        limits.spend(limits.WRONG_PASSWORDS, RequestFactory().post(url))
+    attempts = [("Boss", PASSWORD), ("Ana", "wrong"), ("Ben", "wrong")]
+    answers = [client.post(url, {"username": name, "password": word}) for name, word in attempts]
+    assert [answer.status_code for answer in answers] == [302, 200, 429]
 
 
 def test_forty_pupils_can_sign_up_but_mass_creation_stops():

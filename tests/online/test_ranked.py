@@ -171,6 +171,39 @@ def test_deleting_an_account_resigns_its_match_and_erases_its_name(rivals):
     assert "Ben" not in rivals.host.open("/history/").text_of("body")
 
 
+@pytest.mark.parametrize("from_the_list", [False, True])
+def test_the_admin_deletes_an_account_as_its_owner_would(rivals, client, from_the_list):
+    rivals.meet_in_the_queue()
+    rivals.first_search()
+    log_in(client, Account.objects.create_superuser("Boss"))
+    ben = Account.objects.get(username="Ben").pk
+    fields = {"post": "yes", "action": "delete_selected", "_selected_action": ben}
+    client.post("/admin/online/player/" + ("" if from_the_list else f"{ben}/delete/"), fields)
+    assert ratings() == {"Ana": 1216, "Boss": 1200}
+    assert "Ben" not in rivals.host.reload().text_of("body")
+
+
+def test_saving_an_account_keeps_a_result_that_came_after_it_was_read(rivals):
+    rivals.meet_in_the_queue()
+    rivals.first_search()
+    ana = Account.objects.get(username="Ana")
+    rivals.guest.press("Resign", "Resign")
+    ana.set_password("a new tide")
+    ana.save()
+    ana.refresh_from_db()
+    assert (ana.rating, ana.games, ana.wins) == (1216, 1, 1)
+    assert ana.check_password("a new tide")
+
+
+def test_signing_out_in_another_tab_takes_the_queue_to_the_sign_in_page():
+    player = signed_in("Ana")
+    player.open("/")
+    player.press("Find a ranked match")
+    player.client.logout()
+    assert poll(player)["HX-Refresh"] == "true"
+    assert player.page.url.startswith("/account/sign-in/")
+
+
 def test_a_rematch_taken_up_after_its_offerer_left_costs_them_nothing(rivals, clock):
     rivals.meet_in_the_queue()
     rivals.first_search()

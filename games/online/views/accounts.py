@@ -8,7 +8,7 @@ from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
@@ -28,19 +28,7 @@ class SignedInRequest(HtmxRequest):
     user: Player
 
 
-class SignIn(auth_views.LoginView):
-    """django-axes guards each name; the limit here stops one guess at each of many names."""
-
-    template_name = "online/sign_in.html"
-
-    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if limits.is_spent(limits.WRONG_PASSWORDS, request):
-            return limits.too_many(request)
-        return super().post(request, *args, **kwargs)
-
-    def form_invalid(self, form: Any) -> HttpResponse:
-        limits.spend(limits.WRONG_PASSWORDS, self.request)
-        return super().form_invalid(form)
+sign_in = limits.limit_guessing(auth_views.LoginView.as_view(template_name="online/sign_in.html"))
 
 
 class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]

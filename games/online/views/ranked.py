@@ -23,8 +23,15 @@ MATCHES_GRAPHED = 100
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @no_store
-@login_required
 def find(request: SignedInRequest) -> HttpResponse:
+    # After signing out in another tab, a poll would swap the sign-in page into this one.
+    if request.htmx and not request.user.is_authenticated:
+        return HttpResponseClientRefresh()
+    return _find(request)
+
+
+@login_required
+def _find(request: SignedInRequest) -> HttpResponse:
     now = current_datetime()
     if request.method == "POST":
         claim_browser(request)
