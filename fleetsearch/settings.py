@@ -55,7 +55,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
+    "games.http.recognise_htmx",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "fleetsearch.urls"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 
 from games.engine.actions import Action, ConfirmFleet, Search
@@ -69,7 +70,7 @@ class LocalGame:
     def opponent(self) -> Level | None:
         return self.setup.opponent
 
-    @property
+    @cached_property
     def view(self) -> PlayerView:
         return view_for(self.game, self.holder)
 
