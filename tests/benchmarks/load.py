@@ -21,7 +21,7 @@ set_up_django()  # The players share code with tests that import the models.
 
 from tests.benchmarks.bots import Bot, seat_players  # noqa: E402
 
-MEMORY_SAMPLES = 10
+SAMPLES = 10
 
 
 def resident_megabytes(pid):
@@ -34,12 +34,17 @@ def cpu_seconds(pids):
     return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
 
-async def sample_memory(workers, seconds):
-    sizes = []
-    for _sample in range(MEMORY_SAMPLES):
-        await asyncio.sleep(seconds / MEMORY_SAMPLES)
-        sizes.append(max(map(resident_megabytes, workers)))
-    return sizes
+async def sample_intervals(workers, times, seconds):
+    """Shows whether slow answers come in a burst, and whether each request cost more then."""
+    rows = []
+    for _sample in range(SAMPLES):
+        answered, cpu = len(times), cpu_seconds(workers)
+        await asyncio.sleep(seconds / SAMPLES)
+        if len(latest := times[answered:]) > 1:
+            slow = quantiles(latest, n=100, method="inclusive")[98]
+            cost = 1000 * (cpu_seconds(workers) - cpu) / len(latest)
+            rows.append((slow, cost, max(map(resident_megabytes, workers))))
+    return rows
 
 
 async def measure(server, count, pace, arrival, seconds, hints):
@@ -55,8 +60,8 @@ async def measure(server, count, pace, arrival, seconds, hints):
     server_cpu, own_cpu = cpu_seconds(workers), time.process_time()
     until = time.monotonic() + seconds
     playing = (bot.play(pace, arrival, until) for bot in bots)
-    memory, *endings = await asyncio.gather(
-        sample_memory(workers, seconds), *playing, return_exceptions=True
+    intervals, *endings = await asyncio.gather(
+        sample_intervals(workers, times["all"], seconds), *playing, return_exceptions=True
     )
     server_cpu, own_cpu = cpu_seconds(workers) - server_cpu, time.process_time() - own_cpu
     print("Milliseconds  requests  a second  median    95th    99th")
@@ -69,7 +74,9 @@ async def measure(server, count, pace, arrival, seconds, hints):
     print(f"Games played to the end: {sum(bot.games_finished for bot in bots)}")
     print(f"Cores used: server {server_cpu / seconds:.2f}, players {own_cpu / seconds:.2f}")
     print(f"Server's CPU for a request: {1000 * server_cpu / len(times['all']):.1f} ms")
-    print("Largest worker in MB, at even intervals:", *(f"{size:.0f}" for size in memory))
+    print("At even intervals: 99th percentile and CPU for a request in ms, largest worker in MB")
+    for row in intervals:
+        print(*(f"{figure:7.1f}" for figure in row))
 
 
 def main():
