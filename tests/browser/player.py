@@ -7,7 +7,17 @@ from playwright.sync_api import expect
 from tests.web.player import REVEAL
 
 PHONE = {"width": 360, "height": 640}
-_IDLE = "() => !document.querySelector('.pending, .htmx-request')"
+# Playwright waits for the page that a click opens, but not for one that a tap or a key opens.
+_NOTE_LEAVING = """{
+  const on = (type, leaves) => addEventListener(type, (event) => {
+    window.mayLeave = leaves(event.target) && !event.defaultPrevented;
+  });
+  on("touchstart", () => true);
+  on("click", (target) => !!target.closest("a:not([href^='#'])"));
+  on("submit", (form) => form.method !== "dialog");
+  on("pageshow", () => false);
+}"""
+_IDLE = "() => window.mayLeave === false && !document.querySelector('.pending, .htmx-request')"
 
 
 class BrowserPlayer:
@@ -17,6 +27,7 @@ class BrowserPlayer:
         self.touch = touch
         self.scripts = scripts
         self.taps = 0
+        page.add_init_script(_NOTE_LEAVING)
 
     def open(self, query=""):
         self.page.goto(f"{self.address}/?{query}")
