@@ -200,7 +200,7 @@ def test_signing_out_in_another_tab_takes_the_queue_to_the_sign_in_page():
     player.open("/")
     player.press("Find a ranked match")
     player.client.logout()
-    assert poll(player)["HX-Refresh"] == "true"
+    assert poll(player)["HX-Redirect"] == "/account/sign-in/?next=/ranked/"
     assert player.page.url.startswith("/account/sign-in/")
 
 

@@ -1,6 +1,7 @@
 """Waiting for a ranked match, and the standings."""
 
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -24,14 +25,9 @@ MATCHES_GRAPHED = 100
 @require_http_methods(["GET", "HEAD", "POST"])
 @no_store
 def find(request: SignedInRequest) -> HttpResponse:
-    # After signing out in another tab, a poll would swap the sign-in page into this one.
-    if request.htmx and not request.user.is_authenticated:
-        return HttpResponseClientRefresh()
-    return _find(request)
-
-
-@login_required
-def _find(request: SignedInRequest) -> HttpResponse:
+    # With `login_required`, a poll would swap the sign-in page into this one.
+    if not request.user.is_authenticated:
+        return go_to(request, redirect_to_login(request.path).url)
     now = current_datetime()
     if request.method == "POST":
         claim_browser(request)
