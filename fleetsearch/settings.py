@@ -86,6 +86,8 @@ _database = environment.postgresql("DATABASE_URL") or {
                 # A commit outlives any crash of the server. Waiting for the disk too, as a power
                 # cut would need, holds the one write lock for longer than a school can spare.
                 "PRAGMA synchronous=NORMAL",
+                # At 100 MB of log. `fleetsearch.server.checkpoints` normally gets there first.
+                "PRAGMA wal_autocheckpoint=25000",
                 # Any write empties the other connections' caches, so 250 kB does as well as 2 MB.
                 "PRAGMA cache_size=-250",
             ]

@@ -9,6 +9,7 @@ from django.db import connection
 from django.urls import reverse
 
 from fleetsearch.processes import collect_garbage_seldom, stop_with_parent
+from fleetsearch.server.checkpoints import checkpoint_for_ever
 from fleetsearch.server.turns import InTurn
 
 
@@ -23,7 +24,11 @@ def load(lan_url: str) -> WSGIApplication:
     calm_the_collector()
     Thread(target=sweep_for_ever, daemon=True).start()
     stop_with_parent()
-    return InTurn(application) if connection.vendor == "sqlite" else application
+    if connection.vendor != "sqlite":
+        return application
+    database = connection.settings_dict["NAME"]
+    Thread(target=checkpoint_for_ever, args=[database], daemon=True).start()
+    return InTurn(application)
 
 
 def calm_the_collector() -> None:
