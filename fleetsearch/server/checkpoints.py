@@ -23,7 +23,7 @@ def checkpoint(database: Path) -> None:
     """Does nothing if another process is at it, or if no connection has a log open."""
     with suppress(FileNotFoundError):
         # Most of the wait for the disk, done while others may still write.
-        with open(f"{database}-wal", "r+b") as log:
+        with Path(f"{database}-wal").open("r+b") as log:
             os.fsync(log)
         with closing(sqlite3.connect(database, timeout=LONGEST_WAIT_SECONDS)) as connection:
             connection.execute("PRAGMA wal_checkpoint(RESTART)")
