@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import connection
 from django.urls import reverse
 
-from fleetsearch.processes import collect_garbage_seldom, stop_with_parent
+from fleetsearch.processes import collect_garbage_seldom, share_one_heap, stop_with_parent
 from fleetsearch.server.checkpoints import checkpoint_for_ever
 from fleetsearch.server.turns import InTurn
 
@@ -22,6 +22,7 @@ def load(lan_url: str) -> WSGIApplication:
     settings.LAN_URL = lan_url
     reverse("home")  # Imports every view.
     calm_the_collector()
+    share_one_heap()
     Thread(target=sweep_for_ever, daemon=True).start()
     stop_with_parent()
     if connection.vendor != "sqlite":
