@@ -34,16 +34,22 @@ def cpu_seconds(pids):
     return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
 
+def stolen_seconds():
+    """For how long a virtual machine's host has kept its cores from running."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 async def sample_intervals(workers, times, seconds):
-    """Shows whether slow answers come in a burst, and whether each request cost more then."""
+    """Shows whether slow answers come in a burst, and whether the machine was slower then."""
     rows = []
     for _sample in range(SAMPLES):
-        answered, cpu = len(times), cpu_seconds(workers)
+        answered, cpu, stolen = len(times), cpu_seconds(workers), stolen_seconds()
         await asyncio.sleep(seconds / SAMPLES)
         if len(latest := times[answered:]) > 1:
             slow = quantiles(latest, n=100, method="inclusive")[98]
             cost = 1000 * (cpu_seconds(workers) - cpu) / len(latest)
-            rows.append((slow, cost, max(map(resident_megabytes, workers))))
+            cores_stolen = (stolen_seconds() - stolen) * SAMPLES / seconds
+            rows.append((slow, cost, cores_stolen, max(map(resident_megabytes, workers))))
     return rows
 
 
@@ -74,9 +80,9 @@ async def measure(server, count, pace, arrival, seconds, hints):
     print(f"Games played to the end: {sum(bot.games_finished for bot in bots)}")
     print(f"Cores used: server {server_cpu / seconds:.2f}, players {own_cpu / seconds:.2f}")
     print(f"Server's CPU for a request: {1000 * server_cpu / len(times['all']):.1f} ms")
-    print("At even intervals: 99th percentile and CPU for a request in ms, largest worker in MB")
-    for row in intervals:
-        print(*(f"{figure:7.1f}" for figure in row))
+    print("Tenth  99th, ms  CPU a request, ms  cores stolen  largest worker, MB")
+    for tenth, (slow, cost, stolen, megabytes) in enumerate(intervals, 1):
+        print(f"{tenth:5} {slow:9.1f} {cost:18.1f} {stolen:13.2f} {megabytes:19.1f}")
 
 
 def main():
