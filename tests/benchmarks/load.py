@@ -63,13 +63,14 @@ async def measure(server, count, pace, arrival, seconds, hints):
             errors.append(status)
 
     bots = [Bot(player, rng, note, hints) for player in seat_players(server, count)]
-    server_cpu, own_cpu = cpu_seconds(workers), time.process_time()
+    before, own_cpu = {pid: cpu_seconds([pid]) for pid in workers}, time.process_time()
     until = time.monotonic() + seconds
     playing = (bot.play(pace, arrival, until) for bot in bots)
     intervals, *endings = await asyncio.gather(
         sample_intervals(workers, times["all"], seconds), *playing, return_exceptions=True
     )
-    server_cpu, own_cpu = cpu_seconds(workers) - server_cpu, time.process_time() - own_cpu
+    used = [cpu_seconds([pid]) - cpu for pid, cpu in before.items()]
+    own_cpu = time.process_time() - own_cpu
     print("Milliseconds  requests  a second  median    95th    99th")
     for kind, taken in times.items():
         cuts = quantiles(taken, n=100, method="inclusive")
@@ -78,8 +79,9 @@ async def measure(server, count, pace, arrival, seconds, hints):
     stopped = [repr(error) for error in endings if error]
     print(f"Errors: {len(errors)}. Players stopped by one: {len(stopped)}", *stopped[:3])
     print(f"Games played to the end: {sum(bot.games_finished for bot in bots)}")
-    print(f"Cores used: server {server_cpu / seconds:.2f}, players {own_cpu / seconds:.2f}")
-    print(f"Server's CPU for a request: {1000 * server_cpu / len(times['all']):.1f} ms")
+    cores = " + ".join(f"{cpu / seconds:.2f}" for cpu in used)
+    print(f"Cores used: workers {cores}, players {own_cpu / seconds:.2f}")
+    print(f"Server's CPU for a request: {1000 * sum(used) / len(times['all']):.1f} ms")
     print("Tenth  99th, ms  CPU a request, ms  cores stolen  largest worker, MB")
     for tenth, (slow, cost, stolen, megabytes) in enumerate(intervals, 1):
         print(f"{tenth:5} {slow:9.1f} {cost:18.1f} {stolen:13.2f} {megabytes:19.1f}")
