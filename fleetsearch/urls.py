@@ -10,6 +10,7 @@ from games.guide.views import how_to_play
 handler500 = views.server_error
 
 urlpatterns = [
+    path("", include("games.home.urls")),
     path("", include("games.local.urls")),
     path("", include("games.review.urls")),
     path("", include("games.classroom.urls")),

@@ -8,6 +8,7 @@ from django.http.request import split_domain_port
 from django.shortcuts import redirect
 from django.views.decorators.cache import cache_control
 from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
 
 from games.sessions import SessionStore
 
@@ -20,18 +21,8 @@ no_store = cache_control(no_store=True)
 
 
 class HtmxRequest(HttpRequest):
-    htmx: bool
+    htmx: HtmxDetails
     session: SessionStore
-
-
-def recognise_htmx(get_response: GetResponse) -> Callable[[HtmxRequest], HttpResponse]:
-    """django-htmx's middleware tells more, but parses every header of every press to do so."""
-
-    def middleware(request: HtmxRequest) -> HttpResponse:
-        request.htmx = request.META.get("HTTP_HX_REQUEST") == "true"
-        return get_response(request)
-
-    return middleware
 
 
 def go_to(request: HtmxRequest, url: str) -> HttpResponse:

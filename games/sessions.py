@@ -7,38 +7,25 @@ a view runs, which matters on SQLite, where a lock covers the whole database.
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from datetime import datetime
 from functools import wraps
 from secrets import token_urlsafe
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
-from django.db import connection, transaction
+from django.db import transaction
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 P = ParamSpec("P")
 Answer = TypeVar("Answer")
 Request = TypeVar("Request", bound=HttpRequest)
 
-# Every press runs both, and the ORM takes longer to write them than the database to run them.
-_LOAD = "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s"
-_SAVE = """
-    UPDATE django_session SET session_data = %s, expire_date = %s
-    WHERE session_key = %s AND session_data = %s
-"""
-
-
-def _stamp(moment: datetime) -> Any:
-    return connection.ops.adapt_datetimefield_value(moment)
-
 
 class SessionStore(db.SessionStore):
     def __init__(self, session_key: str | None = None) -> None:
         super().__init__(session_key)
-        self._stored = ""
+        self._stored: bytes | str = ""
         self._committed = False
         self._with_commit: list[Callable[[], object]] = []
 
@@ -62,15 +49,9 @@ class SessionStore(db.SessionStore):
         # A cookie can carry NUL, which PostgreSQL refuses even to look up.
         return bool(key and key.isalnum())
 
-    def load(self) -> dict[str, Any]:
-        with connection.cursor() as cursor:
-            cursor.execute(_LOAD, [self.session_key, _stamp(timezone.now())])
-            row = cursor.fetchone()
-        if row is None:
-            self._session_key = None  # A key that a browser made up is never saved under.
-            return {}
-        self._stored = row[0]
-        return self.decode(self._stored)
+    def decode(self, session_data: bytes | str) -> dict[str, Any]:
+        self._stored = session_data
+        return super().decode(session_data)
 
     def create_model_instance(self, data: dict[str, Any]) -> Any:
         row = super().create_model_instance(data)
@@ -84,11 +65,9 @@ class SessionStore(db.SessionStore):
             super().save(must_create)
             return
         encoded = self.encode(dict(self.items()))
-        with connection.cursor() as cursor:
-            expiry = _stamp(self.get_expiry_date())
-            cursor.execute(_SAVE, [encoded, expiry, self.session_key, self._stored])
-            if not cursor.rowcount:
-                raise UpdateError
+        unchanged = self.model.objects.filter(pk=self.session_key, session_data=self._stored)
+        if not unchanged.update(session_data=encoded, expire_date=self.get_expiry_date()):
+            raise UpdateError
         self._stored = encoded
 
     def commit(self) -> None:

@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 from django import forms
 from django.utils.translation import gettext as _
 
-from games.local.forms import SettingsForm, settings_values
-from games.local.settings import Settings
-from games.play.forms import as_parameters
+from games.setup.rules_form import as_parameters
+from games.setup.settings import Settings
+from games.setup.settings_form import SettingsForm, settings_values
 
 # In bytes: the most that a QR code holds with room for error correction.
 LONGEST_QR_CODE = 2_300

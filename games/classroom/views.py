@@ -11,12 +11,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.classroom.lessons import LONGEST_QR_CODE, LessonForm, lesson_query
 from games.http import HtmxRequest, no_store, shareable_url
-from games.local.forms import Submission
-from games.local.home_page import describe_setup
-from games.local.settings import Settings, Setup
-from games.play.controls import Side
-from games.play.grids import GridBuilder
+from games.play.controls import Sea
+from games.play.grids import Grid
 from games.review import history
+from games.setup.settings import Settings, Setup
+from games.setup.settings_form import Submission
+from games.setup.wording import describe_setup
 
 # Lessons start from these rather than from what the teacher's own browser remembers.
 FOR_PAIRS = Settings(setup=replace(Setup(), opponent=None))
@@ -52,10 +52,10 @@ def lesson_link(request: HtmxRequest) -> HttpResponse:
 def sheet(request: HtmxRequest) -> HttpResponse:
     def page(settings: Settings) -> HttpResponse:
         setup = settings.setup
-        sides = (Side.FLEET, Side.SEARCH)
+        seas = (Sea.FLEET, Sea.SEARCH)
         context = {
             "rules": setup.rules,
-            "grids": [GridBuilder(side, setup.presentation.axes).build() for side in sides],
+            "grids": [Grid(sea, setup.presentation.axes) for sea in seas],
             "query": lesson_query(settings),
         }
         return render(request, "classroom/sheet.html", context)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import reduce
 from typing import TypeVar
 
 from games.engine.actions import Action, ConfirmFleet, Forfeit, Outcome, Reason, Report, Search
@@ -19,10 +19,6 @@ from games.engine.fleet import Fleet, check_fleet, find
 from games.engine.rules import Rules, Seat, TurnRule
 
 T = TypeVar("T")
-
-# A server holds hundreds of games, and the same few hundred searches make up most of them.
-_shared_search = lru_cache(maxsize=1024)(Search)
-_shared_report = lru_cache(maxsize=2048)(Report)
 
 
 @dataclass(frozen=True, repr=False)  # No repr: a log line must not spell out a fleet.
@@ -87,7 +83,6 @@ class Game:
     def _search(self, action: Search) -> "Game":
         self._check_search(action)
         seat = action.seat
-        action = _shared_search(seat, tuple(action.cells))
         chart = self.chart_of(seat)
         findings: list[Finding] = []
         for cell in action.cells:
@@ -103,7 +98,7 @@ class Game:
             turn=seat if keeps_turn else seat.other,
             _charts=_with_side(self._charts, seat, chart),
             actions=(*self.actions, action),
-            reports=(*self.reports, _shared_report(seat, tuple(findings))),
+            reports=(*self.reports, Report(seat, tuple(findings))),
             outcome=Outcome(seat, Reason.FLEET_FOUND) if chart.is_cleared else None,
         )
 

@@ -1,12 +1,21 @@
 """The one place that decides what a seat may know."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from games.engine.actions import Outcome, Report
 from games.engine.chart import Chart
 from games.engine.fleet import Fleet
 from games.engine.game import Game
 from games.engine.rules import Rules, Seat
+
+
+class Phase(StrEnum):
+    """Where one seat is in the game. It searches, or waits to, once its own fleet is confirmed."""
+
+    PLACING = "placing"
+    SEARCHING = "searching"
+    FINISHED = "finished"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +32,12 @@ class PlayerView:
     other_fleet: Fleet
     reports: tuple[Report, ...]
     outcome: Outcome | None
+
+    @property
+    def phase(self) -> Phase:
+        if self.outcome:
+            return Phase.FINISHED
+        return Phase.SEARCHING if self.own_fleet else Phase.PLACING
 
     @property
     def may_search(self) -> bool:

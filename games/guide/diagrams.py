@@ -7,8 +7,8 @@ from games.engine.chart import Chart
 from games.engine.fleet import find, placed_ships
 from games.engine.notation import parse_cells, parse_fleet
 from games.engine.rules import Rules
-from games.play.controls import Side
-from games.play.grids import Grid, GridBuilder
+from games.play.controls import Sea
+from games.play.grids import Grid
 
 SIZE = 5
 
@@ -28,9 +28,9 @@ def diagrams() -> dict[str, Grid]:
 
 
 def _own_sea(ships: str) -> Grid:
-    grid = GridBuilder(Side.FLEET, axes_for(SIZE))
+    grid = Grid(Sea.FLEET, axes_for(SIZE))
     grid.draw_ships(placed_ships(parse_fleet(ships)))
-    return grid.build()
+    return grid
 
 
 def _searched_sea(ships: str, searches: str, queue: str = "") -> Grid:
@@ -38,8 +38,8 @@ def _searched_sea(ships: str, searches: str, queue: str = "") -> Grid:
     chart = Chart(Rules(size=SIZE, fleet=tuple(ship.length for ship in fleet)))
     for cell in parse_cells(searches):
         chart = chart.after(find(fleet, chart, cell))
-    grid = GridBuilder(Side.SEARCH, axes_for(SIZE))
+    grid = Grid(Sea.SEARCH, axes_for(SIZE))
     grid.draw_chart(chart)
     for position, cell in enumerate(parse_cells(queue), 1):
         grid.mark([cell], queued=position, figure=position)
-    return grid.build()
+    return grid

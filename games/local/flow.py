@@ -3,17 +3,26 @@
 from dataclasses import replace
 from secrets import token_hex
 
+from django.utils.translation import gettext_lazy
+
+from games.engine.errors import EngineError
 from games.local.local_game import Curtain, LocalGame
-from games.local.saves import Saves
-from games.local.settings import Setup
+from games.local.saves import LocalSaves
+from games.play import wording
 from games.play.controls import Controls
 from games.play.presses import Press, RefusalError, StalePressError, Verb, one_of
-from games.play.respond import respond
+from games.play.screens.base import Feedback
+from games.play.steering import steer
 from games.review.positions import throttled_odds
 from games.review.throttle import BusyError
+from games.setup.settings import Setup
+
+TIME_RAN_OUT = gettext_lazy("Time ran out, so the fleet was completed and confirmed.")
+# These only hide or show the screen, so a move made meanwhile is no reason to refuse them.
+_MOVING_NOTHING = {Verb.PAUSE, Verb.RESUME, Verb.REVEAL, Verb.LOOK}
 
 
-def start_game(saves: Saves, setup: Setup, now: float, *, hand_over: bool) -> LocalGame:
+def start_game(saves: LocalSaves, setup: Setup, now: float, *, hand_over: bool) -> LocalGame:
     """`hand_over` says that Player 2 may be looking, if the device is shared."""
     local = LocalGame.start(setup, previous=saves.game, seed=token_hex())
     if not (hand_over and local.guards_privacy):
@@ -22,49 +31,39 @@ def start_game(saves: Saves, setup: Setup, now: float, *, hand_over: bool) -> Lo
     return local
 
 
-def apply_press(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame:
-    """Save and return the game after `press`, or raise a RefusalError or an EngineError."""
-    _check_fresh(local, press)
-    if press.folds_after != local.controls.folds:
-        local = replace(local, controls=replace(local.controls, folds=press.folds_after))
+def apply_press(
+    saves: LocalSaves, saved: LocalGame, press: Press, now: float
+) -> tuple[LocalGame, Feedback]:
+    """The game after `press`, and what to say of it. A refused press saves nothing."""
+    before = saved.as_of(now)
+    is_from_holder = before.held_since <= press.revision <= before.controls.revision
+    feedback = Feedback(is_for_holder=is_from_holder)
+    try:
+        is_fresh = press.revision == before.controls.revision and not before.curtain
+        if not (is_from_holder if press.verb in _MOVING_NOTHING else is_fresh):
+            raise StalePressError
+        after = _after(saves, before.with_folds(press.folds_after), press, now)
+    except (RefusalError, EngineError) as error:
+        after, reason = before, wording.explain(error, before.setup.presentation.axes)
+        feedback = replace(feedback, notice=reason, typed=press.typed)
+    else:
+        saves.keep_game(after)
+        feedback = replace(feedback, told=_told(before, after, press))
+    if before is not saved and press.revision < before.controls.revision:
+        feedback = replace(feedback, notice=str(TIME_RAN_OUT))
+    return after, feedback
+
+
+def _after(saves: LocalSaves, local: LocalGame, press: Press, now: float) -> LocalGame:  # noqa: C901 (one flat case a button)
     match press.verb:
+        case Verb.LOOK | Verb.FOLD:
+            return local
+        case Verb.QUICK | Verb.SOUND:
+            saves.keep_preference(press)
+            return local
         case Verb.AGAIN if local.is_over:
             setup = replace(local.setup, first=local.game.first.other)
             return start_game(saves, setup, now, hand_over=True)
-        case Verb.QUICK | Verb.SOUND:
-            set_preference(saves, press)
-        case Verb.LOOK | Verb.FOLD:
-            pass
-        case _:
-            local = _play(saves, local, press, now)
-    saves.keep_game(local)
-    return local
-
-
-def is_from_holder(local: LocalGame, press: Press | None) -> bool:
-    """Whether the press was made on a screen shown since the device last changed hands."""
-    return press is not None and local.held_since <= press.revision <= local.controls.revision
-
-
-def _check_fresh(local: LocalGame, press: Press) -> None:
-    # Hiding or showing the screen moves nothing, so a move made meanwhile is no reason to refuse.
-    if press.verb in {Verb.PAUSE, Verb.RESUME, Verb.REVEAL, Verb.LOOK}:
-        if not is_from_holder(local, press):
-            raise StalePressError
-    elif press.revision != local.controls.revision or local.curtain:
-        raise StalePressError
-
-
-def set_preference(saves: Saves, press: Press) -> None:
-    is_on = press.argument == "on"
-    if press.verb is Verb.QUICK:
-        saves.keep_settings(replace(saves.settings, quick=is_on))
-    else:
-        saves.keep_settings(replace(saves.settings, sound=is_on))
-
-
-def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame:
-    match press.verb:
         case Verb.PAUSE:
             return local.paused(now)
         case Verb.REVEAL:
@@ -78,13 +77,24 @@ def _play(saves: Saves, local: LocalGame, press: Press, now: float) -> LocalGame
         case Verb.CPU if local.awaits_other_side and local.opponent:
             return _computer_turn(saves, local)
     quick, presentation = saves.settings.quick, local.setup.presentation
-    result = respond(local.view, local.controls, press, presentation, quick=quick, rng=local.rng)
+    result = steer(local.view, local.controls, press, presentation, quick=quick, rng=local.rng())
     if isinstance(result, Controls):
         return replace(local, controls=result)
     local = local.after(result)
     if quick and local.opponent and local.awaits_other_side:
         return _computer_turn(saves, local)
     return local
+
+
+def _told(before: LocalGame, after: LocalGame, press: Press) -> int | None:
+    """How many reports the holder had heard before the press. None if the scene is unchanged."""
+    reports = before.game.reports
+    if press.verb is Verb.REVEAL:
+        # Whoever takes the device has yet to hear the other side's turn.
+        own = [count for count, report in enumerate(reports, 1) if report.seat is after.holder]
+        return max(own, default=0)
+    has_changed_hands = after.holder is not before.holder or after.curtain is not before.curtain
+    return len(reports) if has_changed_hands or after.game is not before.game else None
 
 
 def _hint(local: LocalGame, *, shown: bool) -> LocalGame:
@@ -97,5 +107,5 @@ def _hint(local: LocalGame, *, shown: bool) -> LocalGame:
     return local.with_hint(shown)
 
 
-def _computer_turn(saves: Saves, local: LocalGame) -> LocalGame:
+def _computer_turn(saves: LocalSaves, local: LocalGame) -> LocalGame:
     return local.after_computer_turn(saves.record.past_fleets(local.game.rules))

@@ -1,26 +1,14 @@
-"""The settings, the record and a local game as the session stores them."""
+"""The record and a local game as the session stores them."""
 
 from games.engine.computer import Level
 from games.engine.notation import format_fleet, parse_fleet
 from games.engine.rules import Seat
 from games.local.local_game import Curtain, LocalGame
 from games.local.record import PairScore, Record, RevealedFleet
-from games.local.settings import Settings, Setup
 from games.play import codec
 from games.play.clock import Clock
 from games.play.codec import Json
-
-VERSION = 1
-
-
-def encode_settings(settings: Settings) -> Json:
-    return {**_encode_setup(settings.setup), "quick": settings.quick, "sound": settings.sound}
-
-
-def decode_settings(stored: Json) -> Settings:
-    return Settings(
-        setup=_decode_setup(stored), quick=bool(stored["quick"]), sound=bool(stored["sound"])
-    )
+from games.setup.saves import decode_setup, encode_setup
 
 
 def encode_record(record: Record) -> Json:
@@ -46,7 +34,7 @@ def decode_record(stored: Json) -> Record:
 
 def encode_game(local: LocalGame) -> Json:
     return {
-        **_encode_setup(local.setup),
+        **encode_setup(local.setup),
         **codec.encode_game(local.game),
         "number": local.number,
         "seed": local.seed,
@@ -63,7 +51,7 @@ def decode_game(stored: Json) -> LocalGame:
     game, holder = codec.decode_game(stored), Seat(stored["holder"])
     return LocalGame(
         number=int(stored["number"]),
-        setup=_decode_setup(stored),
+        setup=decode_setup(stored),
         game=game,
         seed=str(stored["seed"]),
         controls=codec.decode_controls(stored["controls"], game, holder),
@@ -72,30 +60,6 @@ def decode_game(stored: Json) -> LocalGame:
         curtain=Curtain(stored["curtain"]) if stored["curtain"] else None,
         clock=None if game.fleet_of(holder) else _decode_clock(stored["clock"]),
         hints=int(stored["hints"]),
-    )
-
-
-def _encode_setup(setup: Setup) -> Json:
-    return {
-        "rules": codec.encode_rules(setup.rules),
-        "presentation": codec.encode_presentation(setup.presentation),
-        "opponent": setup.opponent,
-        "first": setup.first,
-        "table": setup.table,
-        "names": list(setup.names),
-    }
-
-
-def _decode_setup(stored: Json) -> Setup:
-    rules = codec.decode_rules(stored["rules"])
-    name_1, name_2 = stored["names"]
-    return Setup(
-        rules=rules,
-        presentation=codec.decode_presentation(stored["presentation"], rules),
-        opponent=Level(stored["opponent"]) if stored["opponent"] else None,
-        first=Seat(stored["first"]) if stored["first"] else None,
-        table=bool(stored["table"]),
-        names=(str(name_1), str(name_2)),
     )
 
 

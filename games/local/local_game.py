@@ -12,9 +12,9 @@ from games.engine.fleet import Fleet
 from games.engine.game import Game
 from games.engine.rules import Seat
 from games.engine.view import PlayerView, view_for
-from games.local.settings import Setup
 from games.play.clock import Clock
-from games.play.controls import Controls, Side
+from games.play.controls import Controls, Fold, Sea
+from games.setup.settings import Setup
 
 COMPUTER = Seat.TWO
 
@@ -111,8 +111,11 @@ class LocalGame:
             game = game.play(Search(COMPUTER, cells))
         return replace(self, game=game, controls=self.controls.cleared())
 
+    def with_folds(self, folds: frozenset[Fold]) -> "LocalGame":
+        return replace(self, controls=replace(self.controls, folds=folds))
+
     def with_hint(self, shown: bool) -> "LocalGame":
-        controls = replace(self.controls, shows_hint=shown, side=Side.SEARCH)
+        controls = replace(self.controls, shows_hint=shown, shown=Sea.SEARCH)
         is_new = shown and not self.controls.shows_hint
         return replace(self, controls=controls, hints=self.hints + is_new)
 
@@ -141,7 +144,7 @@ class LocalGame:
 
     def uncovered(self, now: float) -> "LocalGame":
         # On a shared device, whoever lifts a curtain has to ask again for the fleet.
-        controls = self.controls if self.opponent else replace(self.controls, side=Side.SEARCH)
+        controls = self.controls if self.opponent else replace(self.controls, shown=Sea.SEARCH)
         clock = self.clock and self.clock.started(now)
         return replace(self, curtain=None, controls=controls, clock=clock)
 

@@ -1,13 +1,10 @@
 from django.urls import path
 
-from games.local.views import game, home
+from games.local import views
 
 urlpatterns = [
-    path("", home.home, name="home"),
-    path("settings/", home.save_settings, name="settings"),
-    path("start/", home.start, name="start"),
-    path("restart/", home.restart, name="restart"),
-    path("record/reset/", home.reset_record, name="reset-record"),
-    path("play/", game.play, name="play"),
-    path("log/", game.move_log, name="log"),
+    path("play/", views.play, name="play"),
+    path("log/", views.move_log, name="log"),
+    path("restart/", views.restart, name="restart"),
+    path("record/reset/", views.reset_record, name="reset-record"),
 ]

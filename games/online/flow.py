@@ -2,18 +2,29 @@
 
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 
+from games.engine.errors import EngineError
 from games.online import lobby, referee
 from games.online.models import Side
+from games.play import wording
 from games.play.controls import Controls
-from games.play.presses import Press, StalePressError, Verb
-from games.play.respond import respond
+from games.play.presses import Press, RefusalError, StalePressError, Verb
+from games.play.screens.base import Feedback
+from games.play.steering import steer
 
 
-def apply_press(side: Side, press: Press, quick: bool, now: datetime) -> None:
-    """Under `referee.locked`. Raises a RefusalError or an EngineError if it changes nothing."""
+def apply_press(side: Side, press: Press, quick: bool, now: datetime) -> Feedback:
+    """Under `referee.locked`. A refused press changes nothing, and the feedback says why."""
     referee.note_arrival(side)
+    try:
+        _apply(side, press, quick, now)
+    except (RefusalError, EngineError) as error:
+        reason = wording.explain(error, side.match.presentation.axes)
+        return Feedback(notice=reason, typed=press.typed)
+    return Feedback()
+
+
+def _apply(side: Side, press: Press, quick: bool, now: datetime) -> None:
     match, controls = side.match, replace(side.controls, folds=press.folds_after)
     match press.verb:
         case Verb.LOOK | Verb.FOLD | Verb.QUICK | Verb.SOUND:
@@ -25,8 +36,8 @@ def apply_press(side: Side, press: Press, quick: bool, now: datetime) -> None:
         case _ if press.revision != controls.revision:
             raise StalePressError
         case _:
-            rng = partial(referee.rng_for, side, controls.revision + 1)
-            result = respond(side.view, controls, press, match.presentation, quick=quick, rng=rng)
+            rng = referee.rng_for(side, controls.revision + 1)
+            result = steer(side.view, controls, press, match.presentation, quick=quick, rng=rng)
             if isinstance(result, Controls):
                 side.keep_controls(result)
             else:

@@ -13,9 +13,13 @@ from django.utils.translation import gettext_lazy as _
 
 from games.online.lobby import CODE_DIGITS
 from games.online.models import Player, name_key
-from games.play.fields import NameField
+from games.setup.fields import NameField
 
 PASSWORD_HELP = _("At least 8 characters. There is no email, so remember it well.")
+
+
+class ToldForm(forms.Form):
+    told = forms.IntegerField(min_value=0, max_value=10**12)
 
 
 class NicknameForm(forms.Form):

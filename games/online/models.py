@@ -10,7 +10,7 @@ from unicodedata import category, normalize
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
-from django.db import connection, models
+from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -113,23 +113,6 @@ class Player(AbstractBaseUser, PermissionsMixin):
         return self.games - self.wins
 
 
-class MatchManager(models.Manager["Match"]):
-    def mark_of(self, key: str, now: datetime) -> str | None:
-        """`Match.mark`, in SQL, as building the query would cost a poll more than running it."""
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT version, COALESCE(setup_deadline, idle_deadline) <= %s "
-                "FROM online_match WHERE key = %s",
-                [connection.ops.adapt_datetimefield_value(now), key],
-            )
-            row = cursor.fetchone()
-        return _mark(*row) if row else None
-
-
-def _mark(version: int, is_late: bool | None) -> str:
-    return f"{version}-late" if is_late else str(version)
-
-
 class Match(models.Model):
     """`key` is the secret in the match's address. `version` rises with each change both sides see.
 
@@ -153,8 +136,6 @@ class Match(models.Model):
     idle_deadline = models.DateTimeField(null=True, blank=True)
     changed_at = models.DateTimeField()
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True)
-
-    objects: ClassVar[MatchManager] = MatchManager()
 
     class Meta:
         verbose_name_plural = "matches"
@@ -187,7 +168,7 @@ class Match(models.Model):
     def mark(self, now: datetime) -> str:
         """Differs whenever a screen would: after a change, or once a deadline has passed."""
         deadline = self.setup_deadline or self.idle_deadline
-        return _mark(self.version, deadline is not None and deadline <= now)
+        return f"{self.version}-late" if deadline and deadline <= now else str(self.version)
 
     def store(self, game: Game, presentation: Presentation) -> None:
         self.game, self.presentation = game, presentation

@@ -3,24 +3,25 @@
 from datetime import datetime
 from math import ceil
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.local.settings import Settings
+from games.engine.view import Phase
 from games.online import referee
 from games.online.models import Side
 from games.play.presses import Verb
 from games.play.review_keys import review_key
-from games.play.screens.base import Link, Poll, Seating, sentences
-from games.play.screens.parts import Button, Route
+from games.play.screens.base import Button, Link, Poll, Seating, sentences
+from games.setup.settings import Settings
 
 
 def poll_for(side: Side, now: datetime) -> Poll:
     match, view = side.match, side.view
-    if view.outcome:
+    if view.phase is Phase.FINISHED:
         is_waiting = side.wants_rematch and not match.rematch_id
     else:
-        is_waiting = bool(view.own_fleet) and not view.may_search
-    return Poll(Route("poll", (match.key,)), match.mark(now), len(view.reports), is_waiting)
+        is_waiting = view.phase is Phase.SEARCHING and not view.may_search
+    return Poll(reverse("poll", args=[match.key]), match.mark(now), len(view.reports), is_waiting)
 
 
 def seating(side: Side, settings: Settings, now: datetime) -> Seating:
@@ -37,20 +38,20 @@ def seating(side: Side, settings: Settings, now: datetime) -> Seating:
         seconds_left=ceil((deadline - now).total_seconds())
         if deadline and deadline > now
         else None,
-        way_out=Link(_("Resign"), Route("resign", (match.key,))),
-        log=Route("match-log", (match.key,)),
-        review=Route("review", (review_key(match.seed),)) if match.game.outcome else None,
+        way_out=Link(_("Resign"), reverse("resign", args=[match.key])),
+        log_url=reverse("match-log", args=[match.key]),
+        review_url=reverse("review", args=[review_key(match.seed)]) if match.game.outcome else "",
     )
 
 
 def _while_waiting(side: Side, now: datetime) -> tuple[Button, str]:
     name = {"name": side.other}
     if not referee.may_claim(side, now):
-        return Button("main", _("Waiting…"), Verb.LOOK), _("Waiting for %(name)s.") % name
+        return Button(_("Waiting…"), Verb.LOOK), _("Waiting for %(name)s.") % name
     hint = _("%(name)s has run out of time.") % name
     if not (side.match.game.reports and side.other.has_arrived):
         hint = sentences(hint, _("The match never got going, so it will be void."))
-    return Button("main", _("Claim win"), Verb.CLAIM), hint
+    return Button(_("Claim win"), Verb.CLAIM), hint
 
 
 def _after_the_game(side: Side) -> tuple[Button, str]:
@@ -65,4 +66,4 @@ def _after_the_game(side: Side) -> tuple[Button, str]:
     elif side.other.wants_rematch:
         offer = _("%(name)s would like a rematch.") % name
     enabled = bool(side.match.rematch_id) or not side.wants_rematch
-    return Button("again", _("Rematch"), Verb.REMATCH, enabled=enabled), sentences(rating, offer)
+    return Button(_("Rematch"), Verb.REMATCH, enabled=enabled), sentences(rating, offer)

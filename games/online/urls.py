@@ -4,7 +4,6 @@ from django.urls import path
 from games.online.views import accounts, invitations, match, ranked
 
 urlpatterns = [
-    path("invite/", invitations.invite, name="invite"),
     path("join/", invitations.enter_code, name="code"),
     path("match/<slug:key>/", match.play, name="match"),
     path("match/<slug:key>/adjust/", invitations.adjust, name="adjust"),

@@ -3,7 +3,6 @@
 Stored values outlive releases: a key may be added, with a default, but never changed.
 """
 
-from functools import lru_cache
 from typing import Any
 
 from games.engine.axes import Axes, AxisStyle, axes_for
@@ -11,6 +10,7 @@ from games.engine.errors import EngineError
 from games.engine.game import Game
 from games.engine.geometry import Direction
 from games.engine.notation import (
+    format_action,
     format_cells,
     format_ship,
     parse_cell,
@@ -18,18 +18,14 @@ from games.engine.notation import (
     parse_ship,
 )
 from games.engine.rules import Rules, Seat, Spacing, TurnRule
-from games.play.controls import Controls, Fold, Side
+from games.play.controls import Controls, Fold, Sea
 from games.play.presentation import Presentation
-from games.play.replays import replay, spell_out
+from games.play.replays import replay
 
 Json = dict[str, Any]
 
 DECODING_ERRORS = (AttributeError, EngineError, LookupError, TypeError, ValueError)
 """What decoding raises when it is given something else."""
-
-
-# One object for equal rules, so that the caches that they key compare them at a glance.
-_rules = lru_cache(maxsize=256)(Rules)
 
 
 def encode_rules(rules: Rules) -> Json:
@@ -45,7 +41,7 @@ def encode_rules(rules: Rules) -> Json:
 
 
 def decode_rules(stored: Json) -> Rules:
-    return _rules(
+    return Rules(
         size=int(stored["size"]),
         fleet=tuple(map(int, stored["fleet"])),
         turn_rule=TurnRule(stored["turn_rule"]),
@@ -82,7 +78,7 @@ def encode_game(game: Game) -> Json:
     return {
         "rules": encode_rules(game.rules),
         "first": game.first.value,
-        "actions": list(spell_out(game)),
+        "actions": [format_action(action) for action in game.actions],
     }
 
 
@@ -98,7 +94,7 @@ def encode_controls(controls: Controls) -> Json:
         "direction": controls.direction.value,
         "preview": str(controls.preview) if controls.preview else None,
         "queue": format_cells(controls.queue),
-        "side": controls.side.value,
+        "side": controls.shown.value,
         "shows_hint": controls.shows_hint,
         "folds": sorted(fold.value for fold in controls.folds),
     }
@@ -112,7 +108,7 @@ def decode_controls(stored: Json, game: Game, seat: Seat) -> Controls:
         direction=Direction(stored["direction"]),
         preview=parse_cell(stored["preview"]) if stored["preview"] else None,
         queue=parse_cells(stored["queue"]),
-        side=Side(stored["side"]),
+        shown=Sea(stored["side"]),
         shows_hint=bool(stored["shows_hint"]),
         folds=frozenset(map(Fold, stored["folds"])),
     )

@@ -10,7 +10,7 @@ from games.engine.geometry import Cell, Direction, Ship
 from games.engine.rules import Rules
 
 
-class Side(StrEnum):
+class Sea(StrEnum):
     """Which of the two grids."""
 
     SEARCH = "search"
@@ -39,7 +39,7 @@ class Controls:
     direction: Direction = Direction.ACROSS
     preview: Cell | None = None
     queue: tuple[Cell, ...] = ()
-    side: Side = Side.SEARCH
+    shown: Sea = Sea.SEARCH
     shows_hint: bool = False
     folds: frozenset[Fold] = frozenset()
 
@@ -52,6 +52,11 @@ class Controls:
     def selected_ship(self) -> Ship | None:
         """Where the selected ship lies now, if it is on the sea."""
         return self.draft[self.selected - 1] if self.selected else None
+
+    @property
+    def anchor(self) -> Cell | None:
+        """Where the selected ship starts: as previewed, or else as it lies."""
+        return self.preview or (self.selected_ship.start if self.selected_ship else None)
 
     def redrafted(self, draft: Draft, selected: int | None) -> "Controls":
         return replace(

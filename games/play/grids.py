@@ -1,8 +1,7 @@
 """A sea as the grid template draws it."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -11,11 +10,11 @@ from django.utils.translation import gettext_lazy
 from games.engine.axes import Axes
 from games.engine.chart import Chart, Result
 from games.engine.geometry import Cell, Direction, Ship, all_cells
-from games.play.controls import Side
+from games.play.controls import Sea
 from games.play.presses import Verb
 from games.play.wording import listed
 
-SIDE_NAMES = {Side.SEARCH: gettext_lazy("Search grid"), Side.FLEET: gettext_lazy("Your fleet")}
+SEA_NAMES = {Sea.SEARCH: gettext_lazy("Search grid"), Sea.FLEET: gettext_lazy("Your fleet")}
 _RESULT_NAMES = {
     Result.WATER: gettext_lazy("water"),
     Result.HIT: gettext_lazy("hit"),
@@ -32,12 +31,14 @@ class Hull(NamedTuple):
 
 
 class Square(NamedTuple):
-    """All that decides a cell's HTML but its place, so that equal squares are rendered once.
+    """All that decides a cell's HTML, so that equal squares are rendered once.
 
     `chance` is shown in the cell, such as `48%`, and `extra_look` holds more CSS classes.
     """
 
-    side: Side
+    cell: Cell
+    coordinate: str
+    sea: Sea
     verb: Verb | None = None
     enabled: bool = False
     result: Result | None = None
@@ -66,17 +67,21 @@ class Square(NamedTuple):
         return " ".join(str(look) for look in looks if look)
 
     @property
-    def state(self) -> str:
-        """What follows the coordinate in the accessible name, such as `, ship 2, hit`."""
+    def text(self) -> str:
+        return str(self.figure or self.chance)
+
+    @property
+    def name(self) -> str:
+        """The accessible name, such as `C4, ship 2, hit`."""
         ship = _("ship %(number)d") % {"number": self.ship} if self.ship else ""
         result = _RESULT_NAMES[self.result] if self.result else ""
         if self.queued:
             state = [_("queued %(position)d") % {"position": self.queued}]
         elif not (ship or result):
-            state = [_("unknown") if self.side is Side.SEARCH else _("empty")]
+            state = [_("unknown") if self.sea is Sea.SEARCH else _("empty")]
         else:
-            state = [str(result), ship] if self.side is Side.SEARCH else [ship, str(result)]
-        return listed(["", *filter(None, state)])
+            state = [str(result), ship] if self.sea is Sea.SEARCH else [ship, str(result)]
+        return listed([self.coordinate, *filter(None, state)])
 
     @property
     def description(self) -> str:
@@ -85,48 +90,31 @@ class Square(NamedTuple):
         return listed(filter(None, notes))
 
 
-class Frame(NamedTuple):
-    """A grid but for its squares. `pointer` is the hull that follows a mouse over them."""
-
-    side: Side
-    caption: str
-    axes: Axes
-    pointer: Hull | None
-
-    @property
-    def name(self) -> str:
-        return self.caption or str(SIDE_NAMES[self.side])
-
-    @property
-    def look(self) -> str:
-        return f"{self.axes.style} s{len(self.axes.rows)}"
-
-
-@dataclass(frozen=True)
 class Grid:
-    """`squares` are in reading order. `Markup` keeps the HTML that it has made in `drawings`."""
-
-    frame: Frame
-    squares: tuple[Square, ...]
-    drawings: dict[Hashable, str] = field(default_factory=dict, init=False, compare=False)
-
-
-class GridBuilder:
     """Starts from an empty sea and draws only what it is handed. A `verb` makes cells buttons."""
 
     def __init__(
-        self, side: Side, axes: Axes, verb: Verb | None = None, *, enabled: bool = True
+        self, sea: Sea, axes: Axes, verb: Verb | None = None, *, enabled: bool = True
     ) -> None:
-        self.side = side
+        self.sea = sea
         self.axes = axes
-        self._squares = dict.fromkeys(all_cells(len(axes.rows)), Square(side, verb, enabled))
+        self.caption = str(SEA_NAMES[sea])
+        # The hull that follows a mouse over the squares.
+        self.pointer: Hull | None = None
+        self._squares = {
+            cell: Square(cell, axes.name(cell), sea, verb, enabled)
+            for cell in all_cells(len(axes.rows))
+        }
+
+    @property
+    def rows(self) -> Iterator[tuple[str, list[Square]]]:
+        squares = iter(self._squares.values())
+        return ((label, list(islice(squares, len(self.axes.columns)))) for label in self.axes.rows)
 
     def mark(self, cells: Iterable[Cell], **features: Any) -> None:
         """Give cells some of the features that Square lists. Those off the sea are left out."""
-        squares, change = self._squares, _change(**features)
-        for cell in cells:
-            if square := squares.get(cell):
-                squares[cell] = change(square)
+        for cell in self._squares.keys() & cells:
+            self._squares[cell] = self._squares[cell]._replace(**features)
 
     def draw_hull(self, ship: Ship, look: str) -> None:
         visible = len(self._squares.keys() & ship.cells)
@@ -150,11 +138,3 @@ class GridBuilder:
             self.draw_hull(wreck.ship, "wreck")
             if chart.rules.identify:
                 self.mark(wreck.ship.cells, ship=wreck.number, figure=wreck.number)
-
-    def build(self, pointer: Hull | None = None, caption: str = "") -> Grid:
-        return Grid(Frame(self.side, caption, self.axes, pointer), tuple(self._squares.values()))
-
-
-@lru_cache(maxsize=1024)
-def _change(**features: Any) -> Callable[[Square], Square]:
-    return lru_cache(maxsize=64)(partial(Square._replace, **features))

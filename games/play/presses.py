@@ -1,18 +1,16 @@
-"""Reading a button press. Every button is `name="press"` with a value such as `choose C4`."""
+"""A button press. Every button is `name="press"` with a value such as `choose C4`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from games.play.controls import Fold
 
 T = TypeVar("T")
 LONGEST_TYPED = 60
-_MOST_DIGITS = 12
 
 
 class Verb(StrEnum):
@@ -90,40 +88,6 @@ class Press:
         if self.verb is Verb.FOLD:
             return frozenset(fold for fold in self.folds if fold != self.argument)
         return self.folds
-
-
-_LONGEST = {
-    "press": 200,
-    "folds": 100,
-    "column": 2,
-    "row": 2,
-    "typed": LONGEST_TYPED,
-}
-
-
-def read_press(posted: QueryDict) -> Press | None:
-    """None if the request is malformed. A Django form would copy its fields for every press."""
-    fields = {name: posted.get(name, "").strip() for name in _LONGEST}
-    if any(len(text) > _LONGEST[name] or "\0" in text for name, text in fields.items()):
-        return None
-    word, _space, argument = fields["press"].partition(" ")
-    try:
-        verb, folds = Verb(word), frozenset(map(Fold, fields["folds"].split()))
-    except ValueError:
-        return None
-    if (revision := read_count(posted, "revision")) is None:
-        return None
-    if verb is Verb.PICK:
-        argument = fields["column"] + fields["row"]
-    if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
-        return None
-    return Press(verb, argument, revision, folds, fields["typed"])
-
-
-def read_count(fields: QueryDict, name: str) -> int | None:
-    """A number that a screen carried in a hidden field. None if it is anything else."""
-    text = fields.get(name, "").strip()
-    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else None
 
 
 def one_of(argument: str, choices: Iterable[T]) -> T:

@@ -1,15 +1,13 @@
-"""A game to lines and back, from where this process last saw it, so late moves cost no more."""
+"""A game from its saved lines, replayed from where this process last left it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 from games.engine.game import Game
-from games.engine.notation import format_action, parse_action
+from games.engine.notation import parse_action
 from games.engine.rules import Rules, Seat
 
 GAMES_KEPT = 400
-
-_format_opening = lru_cache(maxsize=2 * GAMES_KEPT)(format_action)
 
 
 @dataclass
@@ -28,17 +26,6 @@ def replay(rules: Rules, first: Seat, lines: tuple[str, ...]) -> Game:
         game = game.play(parse_action(line))
     bookmark.latest = (lines, game)
     return game
-
-
-def spell_out(game: Game) -> tuple[str, ...]:
-    """The lines from which `replay` makes this game."""
-    bookmark = _bookmark(game.rules, game.first, tuple(map(_format_opening, game.actions[:2])))
-    known, earlier = bookmark.latest
-    if game.actions[: len(known)] != earlier.actions:
-        known = ()
-    lines = (*known, *map(format_action, game.actions[len(known) :]))
-    bookmark.latest = (lines, game)
-    return lines
 
 
 @lru_cache(maxsize=GAMES_KEPT)

@@ -12,6 +12,7 @@ from games.engine.computer import Level
 from games.engine.geometry import Cell, Direction
 from games.engine.rules import Rules, Spacing, TurnRule
 from games.play.presentation import Presentation
+from games.play.presses import RefusalError
 
 LEVEL_NAMES = {
     Level.EASY: gettext_lazy("Easy"),
@@ -55,7 +56,9 @@ _REFUSALS = {
 }
 
 
-def explain(error: errors.EngineError, axes: Axes) -> str:
+def explain(error: errors.EngineError | RefusalError, axes: Axes) -> str:
+    if isinstance(error, RefusalError):
+        return str(error)
     if isinstance(error, errors.GroupSizeError):
         message = ngettext(
             "This turn takes %(expected)d cell, not %(given)d.",

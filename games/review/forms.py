@@ -6,8 +6,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.game_file import MOST_BYTES, GameFileError, read_game
-from games.play.fields import Choice, Switch
 from games.review.wording import explain_file
+from games.setup.fields import Choice, Switch
 
 
 class StepForm(forms.Form):

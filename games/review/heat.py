@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.chart import Chart
 from games.engine.odds import Odds
-from games.play.grids import GridBuilder
+from games.play.grids import Grid
 from games.play.wording import listed
 from games.review.positions import throttled_odds
 
@@ -14,12 +14,12 @@ _SHADES = 6
 _MOST_NAMED = 4
 
 
-def draw_heat(grid: GridBuilder, chart: Chart) -> str:
+def draw_heat(grid: Grid, chart: Chart) -> str:
     """Draw the odds of a chart from a real game, and say where they are best. Or a BusyError."""
     return draw_odds(grid, chart, throttled_odds(chart, None))
 
 
-def draw_odds(grid: GridBuilder, chart: Chart, odds: Odds) -> str:
+def draw_odds(grid: Grid, chart: Chart, odds: Odds) -> str:
     chances = {cell: odds.chance(cell) for cell in chart.unsearched}
     best = max(chances.values(), default=0)
     likeliest = [cell for cell, chance in chances.items() if chance == best > 0]

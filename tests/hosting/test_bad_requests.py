@@ -11,13 +11,13 @@ from django.urls import URLResolver, get_resolver
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
-from games.local.forms import SettingsForm
 from games.online import limits
 from games.online.models import Match
 from games.online.models import Player as Account
 from games.play.presses import Verb
 from games.review import throttle
 from games.review.models import FinishedGame
+from games.setup.settings_form import SettingsForm
 from tests.hosting.junk import ODDITIES, junk
 from tests.online.people import Pair, invite, signed_in
 from tests.web.player import Player

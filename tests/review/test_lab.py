@@ -6,9 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.axes import axes_for
-from games.engine.geometry import all_cells
-from games.play.controls import Side
-from games.play.grids import GridBuilder
+from games.play.controls import Sea
+from games.play.grids import Grid
 from games.review.heat import draw_heat, percent
 from tests.odds.charts import marked
 from tests.review.games import SMALL
@@ -165,9 +164,9 @@ def test_no_address_breaks_the_lab(parameters):
 
 
 def test_a_hint_marks_every_unsearched_cell():
-    grid = GridBuilder(Side.SEARCH, axes_for(5))
+    grid = Grid(Sea.SEARCH, axes_for(5))
     assert draw_heat(grid, marked(SMALL, "B1", "A1")) == "Likeliest: A2, at 100%."
-    squares = zip(all_cells(5), grid.build().squares, strict=True)
+    squares = [(square.cell, square) for _label, row in grid.rows for square in row]
     assert [str(cell) for cell, square in squares if not square.chance] == ["A1", "B1"]
 
 

@@ -6,9 +6,9 @@ import pytest
 from fleetsearch.server.supervisor import THREADS
 from games.engine.axes import axes_for
 from games.engine.chart import Chart
-from games.local.saves import Saves
-from games.play.controls import Side
-from games.play.grids import GridBuilder
+from games.local.saves import LocalSaves
+from games.play.controls import Sea
+from games.play.grids import Grid
 from games.review import throttle
 from games.review.heat import draw_heat
 from games.review.throttle import PER_ADDRESS, PER_PROCESS, UPLOADS, BusyError, analysing, limiter
@@ -31,14 +31,14 @@ def all_slots_taken():
 
 def test_analysis_leaves_a_thread_for_live_games(all_slots_taken):
     with pytest.raises(BusyError, match="busy"):
-        draw_heat(GridBuilder(Side.SEARCH, axes_for(5)), Chart(SMALL))
+        draw_heat(Grid(Sea.SEARCH, axes_for(5)), Chart(SMALL))
 
 
 def test_a_hint_that_finds_no_slot_is_refused_and_not_counted(db, all_slots_taken):
     player = Player()
     start_against(player, SHORT)
     assert "busy" in player.press("Hint").notice
-    assert Saves(player.client.session).game.hints == 0
+    assert LocalSaves(player.client.session).game.hints == 0
 
 
 def test_only_one_summary_runs_at_a_time_and_steps_pass_it(client, db):

@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.http import QueryDict
 from django.test import Client
 
-from games.play.presses import read_press
+from games.play.forms import PressForm
 from tests.web.fleets import SHORT, start_against
 from tests.web.player import Player
 
@@ -125,5 +125,5 @@ def test_an_oversized_body_is_refused(db):
 
 @pytest.mark.parametrize("field", ["column", "row", "typed"])
 def test_an_overlong_field_makes_any_press_unreadable(field):
-    assert read_press(QueryDict(f"press=cancel&revision=1&{field}=A"))
-    assert read_press(QueryDict(f"press=cancel&revision=1&{field}={'A' * 61}")) is None
+    assert PressForm(QueryDict(f"press=cancel&revision=1&{field}=A")).is_valid()
+    assert not PressForm(QueryDict(f"press=cancel&revision=1&{field}={'A' * 61}")).is_valid()

@@ -9,7 +9,7 @@ from games.engine.game import Game
 from games.engine.notation import parse_action
 from games.engine.rules import PRESETS, Seat
 from games.local import flow
-from games.play.replays import replay, spell_out
+from games.play.replays import replay
 from games.sessions import SessionStore
 from tests.web.fleets import SHORT, SHORT_CELLS, sink, start_against
 
@@ -111,5 +111,4 @@ def test_games_with_the_same_fleets_are_not_mistaken_for_each_other():
         lines = (*opening, *searches)
         game = Game.replay(rules, Seat.ONE, map(parse_action, lines))
         games[lines] = game
-    assert [spell_out(game) for game in games.values()] == list(games)
     assert [replay(rules, Seat.ONE, lines) for lines in games] == list(games.values())

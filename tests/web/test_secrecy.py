@@ -79,7 +79,7 @@ def test_the_computers_moves_do_not_depend_on_unfound_ships(db, level):
 
 def test_a_failing_view_shows_no_fleet(visitor, monkeypatch):
     start_against(visitor, SHORT)
-    monkeypatch.setattr("games.local.views.game.local_screen", None)
+    monkeypatch.setattr("games.local.views.local_screen", None)
     visitor.client.raise_request_exception = False
     page = visitor.reload()
     assert (page.response.status_code, page.headline) == (500, "Something went wrong")

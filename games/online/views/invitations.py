@@ -8,10 +8,6 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.engine.rules import Seat
 from games.http import HtmxRequest, no_store, shareable_url
-from games.local.forms import SettingsForm, Submission
-from games.local.saves import Saves
-from games.local.settings import Settings
-from games.local.views.home import render_home
 from games.online import limits, lobby, referee
 from games.online.forms import CodeForm, JoinForm, NicknameForm
 from games.online.models import Match, Side
@@ -20,15 +16,11 @@ from games.play import wording
 from games.play.clock import current_datetime
 from games.play.presses import RefusalError
 from games.sessions import rerun_on_conflict
+from games.setup.saves import Saves
+from games.setup.settings import Settings
 
 
-@require_POST
-@no_store
-def invite(request: HtmxRequest) -> HttpResponse:
-    saves = Saves(request.session)
-    submission = Submission(SettingsForm(request.POST), saves.settings)
-    if not (settings := submission.accepted):
-        return render_home(request, saves, submission)
+def invite(request: HtmxRequest, settings: Settings) -> HttpResponse:
     if limits.is_spent(limits.NEW_MATCHES, request):
         return limits.too_many(request)
     limits.spend(limits.NEW_MATCHES, request)

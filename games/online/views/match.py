@@ -2,37 +2,33 @@
 
 from dataclasses import replace
 from datetime import datetime
+from http import HTTPStatus
 
 from django.http import Http404, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.engine.errors import EngineError
+from games.engine.view import Phase
 from games.http import HtmxRequest, go_to, no_store
-from games.local.flow import set_preference
-from games.local.saves import Saves
-from games.local.settings import Settings
 from games.online import flow, referee
+from games.online.forms import ToldForm
 from games.online.models import Match, Side
 from games.online.screens import poll_for, seating
 from games.online.views.invitations import invitation_page
 from games.online.visitors import Visitor
 from games.play.clock import current_datetime
+from games.play.forms import PressForm
 from games.play.presses import (
     Press,
-    RefusalError,
-    UnreadablePressError,
     Verb,
-    read_count,
-    read_press,
 )
-from games.play.respond import refusal_feedback
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
-from games.play.screens import screen_for
+from games.play.screens import SCREENS
 from games.play.screens.base import Feedback
 from games.play.screens.reports import latest_turns
 from games.sessions import rerun_on_conflict
+from games.setup.saves import Saves
 
 IN_PLAY = {Match.Status.PLAYING, Match.Status.FINISHED}
 
@@ -56,8 +52,11 @@ def play(request: HtmxRequest, key: str) -> HttpResponse:
 @require_safe
 @no_store
 def poll(request: HtmxRequest, key: str) -> HttpResponse:
-    """The news. A poll that has seen the match as it stands gets 204 from `answer_quiet_polls`."""
+    """The news, or 204 if the screen that asks has seen the match as it stands."""
     now = current_datetime()
+    stored = Match.objects.filter(key=key).only("version", "setup_deadline", "idle_deadline")
+    if any(match.mark(now) == request.GET.get("seen") for match in stored):
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     try:
         match = referee.current(key, now)
     except Http404:
@@ -69,7 +68,8 @@ def poll(request: HtmxRequest, key: str) -> HttpResponse:
         return go_to(request, match.rematch.get_absolute_url())
     told = _told(request.GET, match)
     # News of the other fleet must not interrupt somebody who is still placing their own.
-    return _render(request, side, Feedback(told=told, is_silent=not side.view.own_fleet), now)
+    feedback = Feedback(told=told, is_silent=side.view.phase is Phase.PLACING)
+    return _render(request, side, feedback, now)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -102,52 +102,38 @@ def move_log(request: HtmxRequest, key: str) -> HttpResponse:
 
 
 def _press(request: HtmxRequest, key: str, visitor: Visitor, now: datetime) -> HttpResponse:
-    press, settings = read_press(request.POST), Saves(request.session).settings
+    form, quick = PressForm(request.POST), Saves(request.session).settings.quick
+    press = form.to_press() if form.is_valid() else None
     with referee.locked(key, now) as match:
         side = visitor.side_in(match)
         if side is None or match.status not in IN_PLAY:
             return go_to(request, match.get_absolute_url())
         told = _told(request.POST, match)
-        try:
-            if press is None:
-                raise UnreadablePressError
-            flow.apply_press(side, press, settings.quick, now)
-            feedback = Feedback()
-        except (RefusalError, EngineError) as error:
-            feedback = refusal_feedback(error, request.POST, match.presentation.axes)
+        feedback = flow.apply_press(side, press, quick, now) if press else form.refusal()
     if press and press.verb in {Verb.QUICK, Verb.SOUND}:
-        settings = _set_preference(request, press)
+        _keep_preference(request, press)
     if match.status not in IN_PLAY or (match.rematch and press and press.verb is Verb.REMATCH):
         return go_to(request, (match.rematch or match).get_absolute_url())
-    if match.mark(now) != request.POST.get("seen") and side.view.own_fleet:
+    if match.mark(now) != request.POST.get("seen") and side.view.phase is not Phase.PLACING:
         feedback = replace(feedback, told=told)
     if request.htmx:
-        return _render(request, side, feedback, now, settings)
-    fold = press.source_fold if press else None
-    return redirect_with_feedback(request.path, side.controls.revision, feedback, fold)
+        return _render(request, side, feedback, now)
+    return redirect_with_feedback(request.path, side.controls.revision, feedback, form.fold)
 
 
 @rerun_on_conflict
-def _set_preference(request: HtmxRequest, press: Press) -> Settings:
-    saves = Saves(request.session)
-    set_preference(saves, press)
-    return saves.settings
+def _keep_preference(request: HtmxRequest, press: Press) -> None:
+    Saves(request.session).keep_preference(press)
 
 
 def _told(fields: QueryDict, match: Match) -> int:
     """How many reports the screen that sent a request has shown."""
-    told = read_count(fields, "told")
-    return len(match.game.reports) if told is None else told
+    form = ToldForm(fields)
+    return form.cleaned_data["told"] if form.is_valid() else len(match.game.reports)
 
 
-def _render(
-    request: HtmxRequest,
-    side: Side,
-    feedback: Feedback,
-    now: datetime,
-    settings: Settings | None = None,
-) -> HttpResponse:
-    seated = seating(side, settings or Saves(request.session).settings, now)
+def _render(request: HtmxRequest, side: Side, feedback: Feedback, now: datetime) -> HttpResponse:
+    view, seated = side.view, seating(side, Saves(request.session).settings, now)
     referee.note_arrival(side)
-    screen = screen_for(side.view, side.controls, seated, feedback)
+    screen = SCREENS[view.phase](view, side.controls, seated, feedback)
     return render_screen(request, screen, poll=poll_for(side, now))

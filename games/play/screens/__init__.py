@@ -1,18 +1,13 @@
 """A player's view plus their controls becomes a screen. Templates get nothing else."""
 
-from games.engine.view import PlayerView
-from games.play.controls import Controls
-from games.play.screens.base import Feedback, Screen, Seating
-from games.play.screens.finished import finished_screen
-from games.play.screens.placing import placing_screen
-from games.play.screens.searching import searching_screen
+from games.engine.view import Phase
+from games.play.screens.base import GameScreen
+from games.play.screens.finished import FinishedScreen
+from games.play.screens.placing import PlacingScreen
+from games.play.screens.searching import SearchingScreen
 
-
-def screen_for(
-    view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
-) -> Screen:
-    if view.outcome:
-        return finished_screen(view, controls, seating, feedback)
-    if view.own_fleet:
-        return searching_screen(view, controls, seating, feedback)
-    return placing_screen(view, controls, seating, feedback)
+SCREENS: dict[Phase, type[GameScreen]] = {
+    Phase.PLACING: PlacingScreen,
+    Phase.SEARCHING: SearchingScreen,
+    Phase.FINISHED: FinishedScreen,
+}

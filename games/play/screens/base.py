@@ -1,44 +1,42 @@
 """What goes into every screen, and what all screens have."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
-from games.engine.chart import Chart
-from games.engine.geometry import Cell
-from games.engine.rules import Rules
-from games.play.controls import Fold
-from games.play.grids import GridBuilder
-from games.play.markup import Markup, Pieces
+from games.engine.geometry import COLUMN_LETTERS, Cell
+from games.engine.view import PlayerView
+from games.play import wording
+from games.play.controls import Controls
 from games.play.presentation import Presentation
-from games.play.screens.parts import (
-    Actions,
-    Bar,
-    Button,
-    HintSwitch,
-    Options,
-    Picker,
-    Route,
-    Section,
-)
+from games.play.presses import Verb
+
+
+class Button(NamedTuple):
+    label: str
+    verb: Verb
+    argument: str = ""
+    enabled: bool = True
+
+    @property
+    def value(self) -> str:
+        return f"{self.verb} {self.argument}".strip()
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
 
 
 class Poll(NamedTuple):
     """What a screen needs to ask for news. Without scripts, it reloads while `is_waiting`."""
 
-    url: Route
+    url: str
     seen: str
     told: int
     is_waiting: bool
-
-
-class Link(NamedTuple):
-    label: str
-    route: Route
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,8 +44,7 @@ class Seating:
     """All that differs between modes, as data, so that no screen asks which mode it is in.
 
     Without `own_name` the player is addressed as "you". `go_on` is the main button during the
-    other side's turn, or after the game. Where hints are allowed, `draw_hint` adds one to a grid
-    and puts it into words.
+    other side's turn, or after the game.
     """
 
     presentation: Presentation
@@ -60,11 +57,11 @@ class Seating:
     quick: bool = False
     sound: bool = False
     seconds_left: int | None = None
-    draw_hint: Callable[[GridBuilder, Chart], str] | None = None
+    offers_hints: bool = False
     can_pause: bool = False
     way_out: Link
-    log: Route
-    review: Route | None = None
+    log_url: str
+    review_url: str = ""
 
     @property
     def axes(self) -> Axes:
@@ -87,20 +84,19 @@ class Feedback:
     is_full_page: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Screen:
-    """`speech` is what the live region says on arrival, and `tones` what the speaker plays."""
+    """A `notice` takes the place of the `hint`. `tones` are what the speaker plays on arrival."""
 
-    kind: ClassVar[str]
-
-    revision: int
-    feedback: Feedback
+    kind: str
     headline: str
-    hint: str = ""
-    speech: str = ""
-    has_sound: bool = False
+    hint = ""
     tones: tuple[str, ...] = ()
-    folds: frozenset[Fold] = frozenset()
+
+    def __init__(self, controls: Controls, feedback: Feedback) -> None:
+        self.revision = controls.revision
+        self.folds = sorted(controls.folds)
+        self.feedback = feedback
+        self.notice = feedback.notice
 
     @property
     def template(self) -> str:
@@ -108,57 +104,41 @@ class Screen:
 
     @property
     def look(self) -> str:
+        """CSS classes."""
         return self.kind
 
-    def content(self, markup: Markup) -> Pieces:
-        return [render_to_string(self.template, {"screen": self})]
+    @property
+    def speech(self) -> str:
+        """What the live region says on arrival."""
+        return sentences(self.notice, as_sentence(self.headline))
 
 
-@dataclass(frozen=True, kw_only=True)
-class SeaScreen(Screen):
-    """A screen on which ships are placed or cells searched. A `notice` takes the hint's place."""
+class GameScreen(Screen):
+    """The screen of one phase. A template cannot read the view: its name has an underscore."""
 
-    rules: Rules
-    seating: Seating
-    notice: str
-    main: Button | None
-    can_cancel: bool
-    cursor: Cell
-    hint_switch: HintSwitch | None = None
+    cursor = Cell(0, 0)
+
+    def __init__(
+        self, view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
+    ) -> None:
+        super().__init__(controls, feedback)
+        self._view = view
+        self._controls = controls
+        self.seating = seating
+        self.kind = view.phase
+        self.lay_out(view, controls)
+
+    def lay_out(self, view: PlayerView, controls: Controls) -> None:
+        raise NotImplementedError
 
     @property
-    def look(self) -> str:
-        return looks(self.kind, calls=self.seating.presentation.calls)
+    def rules(self) -> list[str]:
+        return wording.describe_rules(self._view.rules)
 
     @property
-    def bar(self) -> Bar:
-        seating = self.seating
-        return Bar(self.headline, seating.seconds_left, seating.can_pause, self.hint_switch)
-
-    @property
-    def actions(self) -> Actions:
-        picker = self._picker if self.seating.presentation.calls else None
-        return Actions(self.main, self.can_cancel, self.feedback.is_full_page, picker)
-
-    @property
-    def status(self) -> str:
-        return self.notice or self.hint
-
-    @property
-    def picker_fold(self) -> Section | None:
-        return None if self.seating.presentation.calls else self._section(Fold.PICKER, self._picker)
-
-    @property
-    def options(self) -> Options:
-        seating = self.seating
-        return Options(self.rules, seating.quick, seating.sound, seating.way_out.label)
-
-    def _section(self, fold: Fold, subject: Picker | Route | None = None) -> Section:
-        return Section(subject, fold in self.folds, self.feedback.is_full_page)
-
-    @property
-    def _picker(self) -> Picker:
-        return Picker(self.seating.axes, self.cursor, self.feedback.typed)
+    def columns(self) -> list[tuple[str, str]]:
+        """What the column picker sends, and what it shows."""
+        return list(zip(COLUMN_LETTERS, self.seating.axes.columns, strict=False))
 
 
 def looks(always: str, **flags: bool) -> str:

@@ -8,11 +8,11 @@ from django.utils.translation import ngettext
 from games.engine.actions import Reason
 from games.engine.chart import Chart
 from games.engine.view import PlayerView
-from games.play.controls import Controls, Side
-from games.play.grids import Grid, GridBuilder
+from games.play.controls import Controls, Sea
+from games.play.grids import Grid
 from games.play.screens import reports
-from games.play.screens.base import Feedback, Screen, Seating, as_sentence, looks, sentences
-from games.play.screens.seas import FleetState, draw_other_sea, fleet_states, own_sea
+from games.play.screens.base import GameScreen, Seating, as_sentence, looks, sentences
+from games.play.screens.seas import draw_other_sea, fleet_states, own_sea
 
 
 @dataclass(frozen=True)
@@ -33,51 +33,35 @@ class Score:
         return len(self.chart.wrecks)
 
 
-@dataclass(frozen=True, kw_only=True)
-class FinishedScreen(Screen):
-    kind = "finished"
-
-    seating: Seating
-    has_won: bool
-    scores: tuple[Score, Score]
-    seas: list[tuple[Grid, FleetState]]
-    turns: list[reports.Turn]
+class FinishedScreen(GameScreen):
+    def lay_out(self, view: PlayerView, controls: Controls) -> None:
+        seating, feedback = self.seating, self.feedback
+        self.has_won = view.outcome is not None and view.outcome.winner is view.seat
+        winner = seating.own_name if self.has_won else seating.other_name
+        self.headline = _("%(name)s wins") % {"name": winner} if winner else _("You win")
+        self.hint = _summary(view, seating, self.has_won)
+        self._untold = reports.untold_reports(view, feedback)
+        if self._untold:
+            self.tones = (*reports.tones(self._untold), "won" if self.has_won else "lost")
+        self.scores = (
+            Score(seating.own_name or _("You"), view.other_sea),
+            Score(seating.other_name, view.own_sea),
+        )
+        other_sea = Grid(Sea.SEARCH, seating.axes)
+        draw_other_sea(other_sea, view, seating, feedback)
+        grids = (other_sea, own_sea(view, seating, feedback))
+        self.seas = list(zip(grids, fleet_states(view, seating), strict=True))
+        self.turns = reports.latest_turns(view, seating, view.reports, 2)
 
     @property
     def look(self) -> str:
         return looks(self.kind, won=self.has_won)
 
-
-def finished_screen(
-    view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
-) -> FinishedScreen:
-    has_won = view.outcome is not None and view.outcome.winner is view.seat
-    winner = seating.own_name if has_won else seating.other_name
-    headline = _("%(name)s wins") % {"name": winner} if winner else _("You win")
-    hint = _summary(view, seating, has_won)
-    untold = reports.untold_reports(view, feedback)
-    news = reports.speak(view, seating, untold)
-    other_sea = GridBuilder(Side.SEARCH, seating.axes)
-    draw_other_sea(other_sea, view, seating, feedback)
-    grids = (other_sea.build(), own_sea(view, seating, feedback))
-    return FinishedScreen(
-        revision=controls.revision,
-        feedback=feedback,
-        headline=headline,
-        hint=hint,
-        speech=sentences(feedback.notice, news, as_sentence(headline), hint, seating.go_on_hint),
-        tones=(*reports.tones(untold), "won" if has_won else "lost") if untold else (),
-        folds=controls.folds,
-        seating=seating,
-        has_sound=seating.sound,
-        has_won=has_won,
-        scores=(
-            Score(seating.own_name or _("You"), view.other_sea),
-            Score(seating.other_name, view.own_sea),
-        ),
-        seas=list(zip(grids, fleet_states(view, seating), strict=True)),
-        turns=reports.latest_turns(view, seating, view.reports, 2),
-    )
+    @property
+    def speech(self) -> str:
+        news = reports.speak(self._view, self.seating, self._untold)
+        result = as_sentence(self.headline)
+        return sentences(self.notice, news, result, self.hint, self.seating.go_on_hint)
 
 
 def _summary(view: PlayerView, seating: Seating, has_won: bool) -> str:

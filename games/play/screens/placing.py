@@ -1,6 +1,6 @@
 """The screen on which a fleet is placed."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -8,82 +8,57 @@ from games.engine.arrangement import has_place_for, leaves_room
 from games.engine.axes import Axes
 from games.engine.errors import PlacementError
 from games.engine.fleet import Draft, check_placement, placed_ships
-from games.engine.geometry import Cell, Ship
+from games.engine.geometry import Ship
 from games.engine.rules import Rules, berth
 from games.engine.view import PlayerView
 from games.play import wording
-from games.play.controls import Controls, Fold, Side
-from games.play.grids import Grid, GridBuilder, Hull
+from games.play.controls import Controls, Sea
+from games.play.grids import Grid, Hull
 from games.play.presentation import Presentation
 from games.play.presses import Verb
-from games.play.screens.base import Feedback, SeaScreen, Seating, as_sentence, sentences
-from games.play.screens.parts import Button, Section
+from games.play.screens.base import Button, GameScreen, as_sentence, looks, sentences
 
 
-@dataclass(frozen=True)
-class ShipChoice:
-    button: Button
+class ShipChoice(NamedTuple):
+    """`state` follows the ship's name in its button's accessible name."""
+
+    number: int
     length: int
+    name: str
     state: str
     is_placed: bool
+    is_selected: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlacingScreen(SeaScreen):
-    kind = "placing"
+class PlacingScreen(GameScreen):
+    directions = wording.DIRECTIONS
 
-    grid: Grid
-    ships: list[ShipChoice]
-    directions: list[Button]
-    remove: Button
+    def lay_out(self, view: PlayerView, controls: Controls) -> None:
+        rules, axes, name = view.rules, self.seating.axes, self.seating.own_name
+        misfit = _misfit(rules, controls, axes)
+        self.notice = self.notice or misfit or _lack_of_room(rules, controls.draft)
+        self.hint = "" if misfit else _hint(rules, controls, axes)
+        self.headline = (
+            _("%(name)s: place your fleet") % {"name": name} if name else _("Place your fleet")
+        )
+        self.main = _main_button(controls)
+        self.can_cancel = controls.preview is not None
+        self.ships = [_ship_choice(rules, controls, axes, number) for number in rules.ship_numbers]
+        self.direction = controls.direction
+        self.removable = controls.selected if controls.selected_ship else None
+        self.cursor = controls.anchor or self.cursor
+        self.grid = _draw(rules, controls, self.seating.presentation, fits=not misfit)
+        autofocus = self.feedback.is_full_page and not self.main.enabled
+        self.grid.mark([self.cursor], is_cursor=True, autofocus=autofocus)
 
     @property
-    def arrangement_fold(self) -> Section:
-        return self._section(Fold.ARRANGEMENT)
+    def look(self) -> str:
+        return looks(self.kind, calls=self.seating.presentation.calls)
 
-
-def placing_screen(
-    view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
-) -> PlacingScreen:
-    rules, axes = view.rules, seating.axes
-    misfit = _misfit(rules, controls, axes)
-    warning = misfit or _lack_of_room(rules, controls.draft)
-    hint = "" if misfit else _hint(rules, controls, axes)
-    headline = (
-        _("%(name)s: place your fleet") % {"name": seating.own_name}
-        if seating.own_name
-        else _("Place your fleet")
-    )
-    main = _main_button(controls)
-    on_sea = controls.selected_ship
-    cursor = controls.preview or (on_sea.start if on_sea else Cell(0, 0))
-    arrival = as_sentence(headline) if feedback.told is not None else ""
-    grid = _draw(rules, controls, seating.presentation, fits=not misfit)
-    grid.mark([cursor], is_cursor=True, autofocus=feedback.is_full_page and not main.enabled)
-    return PlacingScreen(
-        revision=controls.revision,
-        feedback=feedback,
-        headline=headline,
-        hint=hint,
-        speech=feedback.notice or sentences(arrival, warning, hint),
-        folds=controls.folds,
-        seating=seating,
-        has_sound=seating.sound,
-        rules=rules,
-        main=main,
-        grid=grid.build(_pointer(rules, controls, seating.presentation)),
-        ships=[_ship_choice(rules, controls, axes, number) for number in rules.ship_numbers],
-        directions=[
-            Button(way, str(label), Verb.DIRECTION, way, pressed=way is controls.direction)
-            for way, label in wording.DIRECTIONS.items()
-        ],
-        remove=Button(
-            "remove", _("Remove"), Verb.REMOVE, controls.selected if on_sea else "", bool(on_sea)
-        ),
-        can_cancel=controls.preview is not None,
-        cursor=cursor,
-        notice=feedback.notice or warning,
-    )
+    @property
+    def speech(self) -> str:
+        arrival = as_sentence(self.headline) if self.feedback.told is not None else ""
+        return self.feedback.notice or sentences(arrival, self.notice, self.hint)
 
 
 def _misfit(rules: Rules, controls: Controls, axes: Axes) -> str:
@@ -133,33 +108,26 @@ def _main_button(controls: Controls) -> Button:
     if controls.preview:
         # It stays pressable when the ship does not fit, so that pressing it says why.
         place = f"{controls.selected} {controls.preview} {controls.direction}"
-        return Button("main", _("Place a ship"), Verb.PLACE, place)
+        return Button(_("Place a ship"), Verb.PLACE, place)
     if all(controls.draft):
-        return Button("main", _("Confirm fleet"), Verb.CONFIRM)
-    return Button("main", _("Place a ship"), Verb.PLACE, enabled=False)
+        return Button(_("Confirm fleet"), Verb.CONFIRM)
+    return Button(_("Place a ship"), Verb.PLACE, enabled=False)
 
 
 def _ship_choice(rules: Rules, controls: Controls, axes: Axes, number: int) -> ShipChoice:
     ship, length = controls.draft[number - 1], rules.length_of(number)
-    is_selected = number == controls.selected
-    button = Button(
-        f"ship-{number}",
-        _("Ship %(number)d") % {"number": number},
-        Verb.DESELECT if is_selected else Verb.SELECT,
-        number,
-        pressed=is_selected,
-    )
     if ship:
         state = _(", length %(length)d, %(start)s to %(end)s")
         state %= {"length": length, **_ends(ship, axes)}
     else:
         state = _(", length %(length)d, not placed") % {"length": length}
-    return ShipChoice(button, length, state, is_placed=ship is not None)
+    name = _("Ship %(number)d") % {"number": number}
+    return ShipChoice(number, length, name, state, ship is not None, number == controls.selected)
 
 
-def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bool) -> GridBuilder:
+def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bool) -> Grid:
     verb = None if presentation.calls else Verb.CHOOSE
-    grid = GridBuilder(Side.FLEET, presentation.axes, verb)
+    grid = Grid(Sea.FLEET, presentation.axes, verb)
     for number, ship in placed_ships(controls.draft).items():
         grid.draw_ships({number: ship}, "selected" if number == controls.selected else "")
         grid.mark([ship.start], figure=number)
@@ -169,10 +137,6 @@ def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bo
         grid.draw_hull(preview, "preview" if fits else "preview misfit")
         grid.mark(preview.cells, previewed=True)
         grid.mark([preview.start], verb=verb and Verb.UNCHOOSE)
+    if verb and controls.selected:
+        grid.pointer = Hull(controls.direction, rules.length_of(controls.selected), "aim")
     return grid
-
-
-def _pointer(rules: Rules, controls: Controls, presentation: Presentation) -> Hull | None:
-    if not controls.selected or presentation.calls:
-        return None
-    return Hull(controls.direction, rules.length_of(controls.selected), "aim")

@@ -1,12 +1,10 @@
 """Search results as lines to read, words to speak and tones to play."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.engine.actions import Report
@@ -47,7 +45,7 @@ def latest_turns(
 
 
 def findings_of(reports: Iterable[Report]) -> tuple[Finding, ...]:
-    return tuple([finding for report in reports for finding in report.findings])
+    return tuple(finding for report in reports for finding in report.findings)
 
 
 def untold_reports(view: PlayerView, feedback: Feedback) -> Sequence[Report]:
@@ -55,13 +53,7 @@ def untold_reports(view: PlayerView, feedback: Feedback) -> Sequence[Report]:
 
 
 def speak(view: PlayerView, seating: Seating, reports: Sequence[Report]) -> str:
-    turns = reversed(latest_turns(view, seating, reports))
-    return sentences(*[_spoken(turn, get_language()) for turn in turns])
-
-
-@lru_cache(maxsize=1024)
-def _spoken(turn: Turn, language: str | None) -> str:
-    return str(turn)
+    return sentences(*map(str, reversed(latest_turns(view, seating, reports))))
 
 
 def tones(reports: Sequence[Report]) -> tuple[str, ...]:

@@ -1,7 +1,5 @@
 """The screen on which the two sides take turns."""
 
-from dataclasses import dataclass
-
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -10,117 +8,63 @@ from games.engine.notation import format_cells
 from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
-from games.play.controls import Controls, Fold, Side
-from games.play.grids import Grid, GridBuilder
-from games.play.markup import Markup, Pieces
+from games.play.controls import Controls, Sea
+from games.play.grids import Grid
 from games.play.presses import Verb
 from games.play.screens import reports, seas
 from games.play.screens.base import (
+    Button,
     Feedback,
-    SeaScreen,
+    GameScreen,
     Seating,
     as_sentence,
     looks,
     sentences,
 )
-from games.play.screens.parts import Button, HintSwitch, Tabs
 
 # The whole log has a page of its own, so that a response does not grow with the game.
 TURNS_LOGGED = 4
 
 
-@dataclass(frozen=True, kw_only=True)
-class SearchingScreen(SeaScreen):
-    kind = "searching"
-
-    is_own_turn: bool
-    tabs: Tabs
-    grids: list[Grid]
-    fleets: tuple[seas.FleetState, ...]
-    turns: list[reports.Turn]
+class SearchingScreen(GameScreen):
+    def lay_out(self, view: PlayerView, controls: Controls) -> None:
+        seating, feedback = self.seating, self.feedback
+        self._untold = reports.untold_reports(view, feedback)
+        self.headline = _headline(view, seating)
+        self.hint = _hint(view, controls, seating)
+        self.tones = reports.tones(self._untold)
+        self.is_own_turn = view.may_search
+        self.main = _search_button(view, controls) if view.may_search else seating.go_on
+        self.can_cancel = bool(controls.queue)
+        self.shows_hint = controls.shows_hint
+        self.shown = controls.shown
+        self.cursor = _cursor(view, controls)
+        self.search_grid = _draw(view, controls, seating, feedback)
+        autofocus = feedback.is_full_page and not (self.main and self.main.enabled)
+        self.search_grid.mark([self.cursor], is_cursor=True, autofocus=autofocus)
+        both = (self.search_grid, seas.own_sea(view, seating, feedback))
+        self.tabs = [(grid.sea, grid.caption) for grid in both]
+        self.grids = [grid for grid in both if seating.sends_both_grids or grid.sea is self.shown]
+        self.fleets = seas.fleet_states(view, seating)
+        self.turns = reports.latest_turns(view, seating, view.reports, TURNS_LOGGED)
 
     @property
     def look(self) -> str:
         return looks(
-            super().look,
+            self.kind,
+            calls=self.seating.presentation.calls,
             both=self.seating.sends_both_grids,
             table=self.seating.hides_fleet,
-            salvo=self.rules.turn_rule is TurnRule.SALVO,
+            salvo=self._view.rules.turn_rule is TurnRule.SALVO,
             waiting=not self.is_own_turn,
         )
 
-    def content(self, markup: Markup) -> Pieces:
-        """Most answers are this screen, so even its own template is rendered only once."""
-        part, parts = markup.part, markup.parts
-        blanks: dict[str, Pieces | str] = {
-            "bar": part("play/parts/bar.html", bar=self.bar),
-            "status": self.status,
-            "last_turns": parts("play/parts/turn.html", turn=self.turns[:2]),
-            "grids": [markup.grid(grid, self.tabs.shown) for grid in self.grids],
-            "fleets": parts("play/parts/fleet.html", fleet=self.fleets),
-            "actions": part("play/parts/actions.html", actions=self.actions),
-            "picker_fold": part("play/parts/picker_fold.html", section=self.picker_fold),
-            "log_lines": parts("play/parts/log_line.html", turn=self.turns),
-        }
-        return markup.fill_in(
-            self.template,
-            blanks,
-            is_notice=bool(self.notice),
-            tabs=self.tabs,
-            log=self._section(Fold.LOG, self.seating.log),
-            options=self.options,
-        )
-
-
-def searching_screen(
-    view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
-) -> SearchingScreen:
-    headline, hint = _headline(view, seating), _hint(view, controls, seating)
-    search_grid = _draw(view, controls, seating, feedback)
-    if controls.shows_hint and seating.draw_hint:
-        likeliest = seating.draw_hint(search_grid, view.other_sea)
-        hint = hint if controls.queue else likeliest
-    untold = reports.untold_reports(view, feedback)
-    if feedback.told is None:
-        speech = feedback.notice or hint
-    else:
-        speech = sentences(
-            feedback.notice,
-            reports.speak(view, seating, untold),
-            as_sentence(headline),
-            "" if untold else hint,
-        )
-    main = _search_button(view, controls) if view.may_search else seating.go_on
-    cursor = _cursor(view, controls)
-    grids = []
-    if seating.sends_both_grids or controls.side is Side.SEARCH:
-        autofocus = feedback.is_full_page and not (main and main.enabled)
-        search_grid.mark([cursor], is_cursor=True, autofocus=autofocus)
-        grids.append(search_grid.build())
-    if seating.sends_both_grids or controls.side is Side.FLEET:
-        grids.append(seas.own_sea(view, seating, feedback))
-    return SearchingScreen(
-        revision=controls.revision,
-        feedback=feedback,
-        headline=headline,
-        hint=hint,
-        speech=speech,
-        tones=reports.tones(untold),
-        folds=controls.folds,
-        seating=seating,
-        has_sound=seating.sound,
-        rules=view.rules,
-        notice=feedback.notice,
-        main=main,
-        can_cancel=bool(controls.queue),
-        cursor=cursor,
-        hint_switch=HintSwitch(controls.shows_hint, view.may_search) if seating.draw_hint else None,
-        is_own_turn=view.may_search,
-        tabs=Tabs(controls.side, seas.own_caption(seating)),
-        grids=grids,
-        fleets=seas.fleet_states(view, seating),
-        turns=reports.latest_turns(view, seating, view.reports, TURNS_LOGGED),
-    )
+    @property
+    def speech(self) -> str:
+        if self.feedback.told is None:
+            return self.notice or self.hint
+        news = reports.speak(self._view, self.seating, self._untold)
+        return sentences(self.notice, news, as_sentence(self.headline), "" if news else self.hint)
 
 
 def _headline(view: PlayerView, seating: Seating) -> str:
@@ -154,7 +98,7 @@ def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
 
 def _search_button(view: PlayerView, controls: Controls) -> Button:
     is_full = len(controls.queue) == view.group_size
-    return Button("main", _("Search"), Verb.SEARCH, format_cells(controls.queue), is_full)
+    return Button(_("Search"), Verb.SEARCH, format_cells(controls.queue), is_full)
 
 
 def _cursor(view: PlayerView, controls: Controls) -> Cell:
@@ -164,11 +108,9 @@ def _cursor(view: PlayerView, controls: Controls) -> Cell:
     return next((report.findings[-1].cell for report in own), Cell(0, 0))
 
 
-def _draw(
-    view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
-) -> GridBuilder:
+def _draw(view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback) -> Grid:
     verb = None if seating.presentation.calls else Verb.CHOOSE
-    grid = GridBuilder(Side.SEARCH, seating.axes, verb, enabled=view.may_search)
+    grid = Grid(Sea.SEARCH, seating.axes, verb, enabled=view.may_search)
     if view.may_search:
         grid.mark(view.other_sea.searched, enabled=False)
     if verb:

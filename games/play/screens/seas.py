@@ -1,41 +1,19 @@
 """The two seas and their fleets, as the searching and finished screens show them."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.engine.actions import Report
-from games.engine.axes import Axes
 from games.engine.chart import Chart
-from games.engine.fleet import Fleet, placed_ships
-from games.engine.geometry import Cell
+from games.engine.fleet import placed_ships
+from games.engine.geometry import all_cells
 from games.engine.rules import Seat
 from games.engine.view import PlayerView
 from games.play import wording
-from games.play.controls import Side
-from games.play.grids import Frame, Grid, GridBuilder
+from games.play.controls import Sea
+from games.play.grids import Grid
 from games.play.screens.base import Feedback, Seating
 from games.play.screens.reports import findings_of, untold_reports
-
-
-class Recent(NamedTuple):
-    """The cells of one side's last search, and of those that the player has yet to hear of."""
-
-    latest: tuple[Cell, ...]
-    fresh: tuple[Cell, ...]
-
-    @classmethod
-    def of(cls, view: PlayerView, searcher: Seat, feedback: Feedback) -> "Recent":
-        latest = islice((r for r in reversed(view.reports) if r.seat is searcher), 1)
-        fresh = (r for r in untold_reports(view, feedback) if r.seat is searcher)
-        return cls(_cells_of(latest), _cells_of(fresh))
-
-    def highlight(self, grid: GridBuilder) -> None:
-        grid.mark(self.latest, recency="latest")
-        grid.mark(self.fresh, recency="latest fresh")
 
 
 class FleetState(NamedTuple):
@@ -63,16 +41,13 @@ class FleetState(NamedTuple):
 
 
 def fleet_states(view: PlayerView, seating: Seating) -> tuple[FleetState, FleetState]:
-    # Only the wrecks, so that the state is equal, and rendered once, until a ship sinks.
     return (
-        FleetState(seating.other_name, Chart(view.rules, wrecks=view.other_sea.wrecks)),
-        FleetState(seating.own_name, Chart(view.rules, wrecks=view.own_sea.wrecks)),
+        FleetState(seating.other_name, view.other_sea),
+        FleetState(seating.own_name, view.own_sea),
     )
 
 
-def draw_other_sea(
-    grid: GridBuilder, view: PlayerView, seating: Seating, feedback: Feedback
-) -> None:
+def draw_other_sea(grid: Grid, view: PlayerView, seating: Seating, feedback: Feedback) -> None:
     for number, ship in placed_ships(view.other_fleet).items():
         if unfound := [cell for cell in ship.cells if cell not in view.other_sea.searched]:
             grid.draw_hull(ship, "unfound")
@@ -80,30 +55,25 @@ def draw_other_sea(
     grid.draw_chart(view.other_sea)
     if seating.presentation.shades:
         grid.mark(view.other_sea.ruled_out(), ruled_out=True)
-    Recent.of(view, view.seat, feedback).highlight(grid)
+    _highlight(grid, view, view.seat, feedback)
 
 
 def own_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Grid:
-    fleet = () if seating.hides_fleet else view.own_fleet
-    recent = Recent.of(view, view.seat.other, feedback)
-    return _own_sea(fleet, view.own_sea, recent, seating.axes, own_caption(seating))
+    grid = Grid(Sea.FLEET, seating.axes)
+    if seating.hides_fleet:
+        # With no fleet to show, one's own sea is just the other side's search grid.
+        grid.caption = _("%(name)s’s searches") % {"name": seating.other_name}
+        grid.mark(all_cells(view.rules.size), sea=Sea.SEARCH)
+    else:
+        grid.draw_ships(placed_ships(view.own_fleet))
+    grid.draw_chart(view.own_sea)
+    _highlight(grid, view, view.seat.other, feedback)
+    return grid
 
 
-# It stays the same all through the player's own turn.
-@lru_cache(maxsize=256)
-def _own_sea(fleet: Fleet, chart: Chart, recent: Recent, axes: Axes, caption: str) -> Grid:
-    """With no fleet to show, one's own sea is just the other side's search grid."""
-    grid = GridBuilder(Side.FLEET if fleet else Side.SEARCH, axes)
-    grid.draw_ships(placed_ships(fleet))
-    grid.draw_chart(chart)
-    recent.highlight(grid)
-    return Grid(Frame(Side.FLEET, caption, axes, None), grid.build().squares)
-
-
-def own_caption(seating: Seating) -> str:
-    """Empty for the usual one."""
-    return _("%(name)s’s searches") % {"name": seating.other_name} if seating.hides_fleet else ""
-
-
-def _cells_of(reports: Iterable[Report]) -> tuple[Cell, ...]:
-    return tuple(finding.cell for finding in findings_of(reports))
+def _highlight(grid: Grid, view: PlayerView, searcher: Seat, feedback: Feedback) -> None:
+    """That side's last search, and those of its searches that the player has yet to hear of."""
+    latest = [report for report in view.reports if report.seat is searcher][-1:]
+    fresh = [report for report in untold_reports(view, feedback) if report.seat is searcher]
+    grid.mark((finding.cell for finding in findings_of(latest)), recency="latest")
+    grid.mark((finding.cell for finding in findings_of(fresh)), recency="latest fresh")

@@ -14,10 +14,10 @@ from games.engine.errors import MalformedError
 from games.engine.geometry import Ship
 from games.engine.notation import format_ship, parse_ship
 from games.engine.rules import LONGEST_SHIP, Rules
-from games.play.forms import as_parameters, presentation_values, rule_values
 from games.play.presentation import Presentation
 from games.play.wording import listed
 from games.review.wording import quoted
+from games.setup.rules_form import as_parameters, presentation_values, rule_values
 
 MARKS = ("water", "hits", "sunk")
 MOST_CHARACTERS = 3_000

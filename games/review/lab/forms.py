@@ -5,10 +5,16 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.axes import axes_for
 from games.engine.rules import Rules
-from games.play.fields import Choice
-from games.play.forms import PresentationForm, RulesForm, Values, presentation_values, rule_values
 from games.play.presentation import Presentation
 from games.review.lab.marking import Tool
+from games.setup.fields import Choice
+from games.setup.rules_form import (
+    PresentationForm,
+    RulesForm,
+    Values,
+    presentation_values,
+    rule_values,
+)
 
 TOOLS = {
     Tool.WATER: _("Water"),

@@ -14,9 +14,8 @@ from games.engine.geometry import Cell
 from games.engine.notation import parse_cell
 from games.engine.odds import ImpossibleChartError
 from games.engine.rules import Rules
-from games.play.controls import Side
-from games.play.forms import PRESET_CARDS, Values, problems_of
-from games.play.grids import Grid, GridBuilder
+from games.play.controls import Sea
+from games.play.grids import Grid
 from games.play.presses import LONGEST_TYPED, Verb
 from games.play.screens.seas import FleetState
 from games.play.wording import SPACINGS, describe_sea
@@ -28,6 +27,7 @@ from games.review.lab.marking import SurplusWreckError, Tool, mark_cell, mark_wr
 from games.review.pages.waiting import Waiting
 from games.review.positions import cache, throttled_odds
 from games.review.throttle import BusyError, analysing
+from games.setup.rules_form import PRESET_CARDS, Values, problems_of
 
 # The presets whose odds differ.
 _SEAS = ("standard", "short", "classic", "russian", "german")
@@ -75,7 +75,7 @@ class LabPage:
         self.empty_url = lab_url(Chart(rules), axes)
         self.rules = [describe_sea(rules.size, rules.fleet), SPACINGS[rules.spacing]]
         self.state = write_marks(chart)
-        grid = GridBuilder(Side.SEARCH, axes, Verb.CHOOSE)
+        grid = Grid(Sea.SEARCH, axes, Verb.CHOOSE)
         if self._first_end:
             self.state["from"] = str(self._first_end)
             self.news = _("Now choose the ship’s other end.")
@@ -93,7 +93,8 @@ class LabPage:
             self.layouts = wording.describe_layouts(odds)
         grid.draw_chart(chart)
         self.fleet = FleetState(_("Ships"), chart)
-        self.grid = grid.build(caption=_("Odds lab"))
+        grid.caption = _("Odds lab")
+        self.grid = grid
 
     def _press(self, chart: Chart, axes: Axes, tool: Tool) -> Chart:
         """A sunk ship takes two presses, one for each end."""

@@ -12,8 +12,8 @@ from games.engine.geometry import Cell
 from games.engine.odds import Odds
 from games.engine.review import Grade, Move, Verdict, grade_move
 from games.engine.rules import Seat, TurnRule
-from games.play.controls import Side
-from games.play.grids import GridBuilder
+from games.play.controls import Sea
+from games.play.grids import Grid
 from games.play.screens.seas import FleetState
 from games.play.wording import describe_finding, listed
 from games.review import wording
@@ -84,7 +84,7 @@ class StepPage:
             else:
                 self.likeliest = draw_odds(grid, chart, odds)
                 self.judgements = list(self._judge(move, odds))
-        self.grid = grid.build()
+        self.grid = grid
 
     @property
     def moves(self) -> Iterator[ListedMove]:
@@ -96,8 +96,8 @@ class StepPage:
             else:
                 yield ListedMove(number, cells)
 
-    def _draw(self, chart: Chart, chosen: tuple[Cell, ...]) -> GridBuilder:
-        grid = GridBuilder(Side.SEARCH, self._finished.axes)
+    def _draw(self, chart: Chart, chosen: tuple[Cell, ...]) -> Grid:
+        grid = Grid(Sea.SEARCH, self._finished.axes)
         if self.shows_fleet:
             grid.draw_ships(placed_ships(self._finished.game.fleet_of(self.seat.other)), "unfound")
         grid.draw_chart(chart)

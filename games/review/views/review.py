@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 from games.engine.game_file import GameFile, write_game
 from games.engine.rules import Seat
 from games.http import HtmxRequest, client_address
-from games.play.forms import problems_of
 from games.play.wording import describe_rules
 from games.review import history, wording
 from games.review.analysis import SideAnalysis
@@ -18,6 +17,7 @@ from games.review.models import FinishedGame
 from games.review.pages.step import StepPage
 from games.review.pages.summary import SummaryPage
 from games.review.views.responses import respond, work_on
+from games.setup.rules_form import problems_of
 
 
 @require_safe

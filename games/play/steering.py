@@ -1,25 +1,94 @@
-"""What each press does while a fleet is being placed."""
+"""What a press on a sea does, in every mode alike: it gives new controls, or an action."""
 
 from dataclasses import replace
 from random import Random
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.engine.actions import Action, ConfirmFleet
+from games.engine.actions import Action, ConfirmFleet, Search
 from games.engine.arrangement import arrange_fleet
-from games.engine.errors import CellOffSeaError
+from games.engine.errors import CellOffSeaError, GameOverError, OutOfTurnError
 from games.engine.fleet import check_placement, placed_ships, with_ship
 from games.engine.geometry import Cell, Direction, Ship
-from games.engine.notation import parse_cell
-from games.engine.rules import Rules
-from games.engine.view import PlayerView
-from games.play.controls import Controls
+from games.engine.notation import parse_cell, parse_cells
+from games.engine.rules import Rules, TurnRule
+from games.engine.view import Phase, PlayerView
+from games.play.controls import Controls, Sea
+from games.play.presentation import Presentation
 from games.play.presses import Press, RefusalError, StalePressError, Verb, one_of
 
 NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
-def respond(  # noqa: C901 (one flat case a button)
+def steer(
+    view: PlayerView,
+    controls: Controls,
+    press: Press,
+    presentation: Presentation,
+    *,
+    quick: bool,
+    rng: Random,
+) -> Controls | Action:
+    """Raises a RefusalError or an EngineError if the press changes nothing."""
+    if view.phase is Phase.FINISHED:
+        raise GameOverError
+    if press.verb is Verb.CHOOSE and presentation.calls:
+        raise RefusalError(_("Type or pick the coordinate."))
+    if press.verb is Verb.PICK and press.typed:
+        press = replace(press, argument=str(presentation.axes.parse(press.typed)))
+    if view.phase is Phase.PLACING:
+        return _while_placing(view, controls, press, rng)
+    return _while_searching(view, controls, press, quick)
+
+
+def _while_searching(
+    view: PlayerView, controls: Controls, press: Press, quick: bool
+) -> Controls | Action:
+    match press.verb:
+        case Verb.SHOW:
+            return replace(controls, shown=one_of(press.argument, Sea))
+        case Verb.CANCEL:
+            return replace(controls, queue=())
+        case Verb.UNCHOOSE:
+            return _unqueue(controls, parse_cell(press.argument))
+        case Verb.PICK if parse_cell(press.argument) in controls.queue:
+            return _unqueue(controls, parse_cell(press.argument))
+        case Verb.CHOOSE | Verb.PICK:
+            return _queue(view, controls, parse_cell(press.argument), quick)
+        case Verb.SEARCH:
+            # The button names the cells that its screen showed, whatever another tab has queued.
+            if not (cells := parse_cells(press.argument)):
+                raise RefusalError(_("Choose a cell first."))
+            return Search(view.seat, cells)
+    raise StalePressError
+
+
+def _unqueue(controls: Controls, cell: Cell) -> Controls:
+    return replace(controls, queue=tuple(queued for queued in controls.queue if queued != cell))
+
+
+def _queue(view: PlayerView, controls: Controls, cell: Cell, quick: bool) -> Controls | Action:
+    if not view.may_search:
+        raise OutOfTurnError
+    view.other_sea.check_searchable(cell)
+    if quick and view.rules.turn_rule is not TurnRule.SALVO:
+        return Search(view.seat, (cell,))
+    if view.group_size == 1:
+        return replace(controls, queue=(cell,), shown=Sea.SEARCH)
+    if cell in controls.queue:
+        return controls
+    if len(controls.queue) >= view.group_size:
+        message = ngettext(
+            "The salvo is full at %(count)d cell. Take one out first.",
+            "The salvo is full at %(count)d cells. Take one out first.",
+            view.group_size,
+        )
+        raise RefusalError(message % {"count": view.group_size})
+    return replace(controls, queue=(*controls.queue, cell), shown=Sea.SEARCH)
+
+
+def _while_placing(  # noqa: C901 (one flat case a button)
     view: PlayerView, controls: Controls, press: Press, rng: Random
 ) -> Controls | Action:
     rules = view.rules
@@ -33,7 +102,7 @@ def respond(  # noqa: C901 (one flat case a button)
         case Verb.PICK if parse_cell(press.argument) == controls.preview:
             return replace(controls, preview=None)
         case Verb.CHOOSE | Verb.PICK:
-            return _choose(rules, controls, parse_cell(press.argument))
+            return _preview(rules, controls, parse_cell(press.argument))
         case Verb.DIRECTION:
             return _turn(controls, one_of(press.argument, Direction))
         case Verb.NUDGE:
@@ -57,7 +126,7 @@ def _select(controls: Controls, number: int) -> Controls:
     return replace(controls, selected=number, direction=direction, preview=None)
 
 
-def _choose(rules: Rules, controls: Controls, cell: Cell) -> Controls:
+def _preview(rules: Rules, controls: Controls, cell: Cell) -> Controls:
     if not cell.is_on_sea(rules.size):
         raise CellOffSeaError(cell)
     if controls.selected:
@@ -68,22 +137,16 @@ def _choose(rules: Rules, controls: Controls, cell: Cell) -> Controls:
     raise RefusalError(_("Select a ship first."))
 
 
-def _anchor(controls: Controls) -> Cell | None:
-    """Where the selected ship starts: as previewed, or else as it lies."""
-    ship = controls.selected_ship
-    return controls.preview or (ship.start if ship else None)
-
-
 def _turn(controls: Controls, direction: Direction) -> Controls:
     if direction is controls.direction:
         return controls
-    return replace(controls, direction=direction, preview=_anchor(controls))
+    return replace(controls, direction=direction, preview=controls.anchor)
 
 
 def _nudge(rules: Rules, controls: Controls, way: str) -> Controls:
     if not controls.selected:
         raise RefusalError(_("Select a ship first."))
-    anchor = _anchor(controls)
+    anchor = controls.anchor
     if way == "turn":
         moved = _turn(controls, controls.direction.turned)
     else:

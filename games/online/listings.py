@@ -1,17 +1,14 @@
 """What online play adds to the home page."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from django import template
-from django.conf import settings
 from django.utils.translation import gettext as _
 
+from games.engine.view import Phase
 from games.http import HtmxRequest
 from games.online.models import Match, Side
 from games.online.visitors import Visitor
 
-register = template.Library()
 MATCHES_LISTED = 10
 
 
@@ -22,14 +19,11 @@ class Listing:
     state: str
 
 
-@register.simple_tag
-def online_home(request: HtmxRequest) -> dict[str, Any] | None:
-    """None if the host has switched online play off."""
-    if not settings.ONLINE:
-        return None
-    visitor = Visitor.of(request)
-    sides = visitor.live_sides()[:MATCHES_LISTED]
-    return {"player": visitor.player, "matches": [_listing(side) for side in sides]}
+class OnlineSummary:
+    def __init__(self, request: HtmxRequest) -> None:
+        visitor = Visitor.of(request)
+        self.player = visitor.player
+        self.matches = [_listing(side) for side in visitor.live_sides()[:MATCHES_LISTED]]
 
 
 def _listing(side: Side) -> Listing:
@@ -37,7 +31,7 @@ def _listing(side: Side) -> Listing:
     if side.match.status == Match.Status.OPEN:
         return Listing(url, _("Your invitation"), _("Nobody has joined yet"))
     view, name = side.view, {"name": side.other}
-    if not view.own_fleet:
+    if view.phase is Phase.PLACING:
         state = _("Place your fleet")
     else:
         state = _("Your turn") if view.may_search else _("Waiting for %(name)s.") % name

@@ -5,9 +5,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.computer import Level
 from games.engine.rules import Seat
-from games.local.settings import Settings, Setup
-from games.play.fields import Choice, NameField
-from games.play.forms import (
+from games.play.wording import LEVEL_NAMES
+from games.setup.fields import Choice, NameField
+from games.setup.rules_form import (
     PresentationForm,
     RulesForm,
     Values,
@@ -15,7 +15,7 @@ from games.play.forms import (
     problems_of,
     rule_values,
 )
-from games.play.wording import LEVEL_NAMES
+from games.setup.settings import Settings, Setup
 
 
 class SettingsForm(RulesForm, PresentationForm):

@@ -1,0 +1,14 @@
+from django.conf import settings
+from django.urls import path
+
+from games.home import views
+from games.local.views import start
+from games.online.views.invitations import invite
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("settings/", views.save_settings, name="settings"),
+    path("start/", views.begin, {"mode": start}, name="start"),
+]
+if settings.ONLINE:
+    urlpatterns += [path("invite/", views.begin, {"mode": invite}, name="invite")]

@@ -1,0 +1,65 @@
+"""The settings form, and the buttons that hand what it says to a mode."""
+
+from collections.abc import Callable
+
+from django.conf import settings as site
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from games.http import HtmxRequest, no_store
+from games.local.saves import LocalSaves
+from games.local.summary import LocalSummary
+from games.online.listings import OnlineSummary
+from games.sessions import rerun_on_conflict
+from games.setup.settings import Settings
+from games.setup.settings_form import SettingsForm, Submission
+from games.setup.wording import describe_setup
+
+
+@require_safe
+@no_store
+def home(request: HtmxRequest) -> HttpResponse:
+    saves = LocalSaves(request.session)
+    address = Submission(SettingsForm.from_address(request.GET), saves.settings)
+    return _render_home(request, saves, address)
+
+
+@require_POST
+@no_store
+@rerun_on_conflict
+def save_settings(request: HtmxRequest) -> HttpResponse:
+    saves = LocalSaves(request.session)
+    submission = Submission(SettingsForm(request.POST), saves.settings)
+    # A change can be sent in the same instant as Start game. If each made a session, the browser
+    # might keep the one without the game.
+    may_save = not request.htmx or request.session.session_key
+    if (settings := submission.accepted) and may_save:
+        saves.keep_settings(settings)
+        if not request.htmx:
+            return redirect(reverse("home", fragment="summary"))
+    return _render_home(request, saves, submission)
+
+
+@require_POST
+@no_store
+def begin(
+    request: HtmxRequest, mode: Callable[[HtmxRequest, Settings], HttpResponse]
+) -> HttpResponse:
+    saves = LocalSaves(request.session)
+    submission = Submission(SettingsForm(request.POST), saves.settings)
+    if settings := submission.accepted:
+        return mode(request, settings)
+    return _render_home(request, saves, submission)
+
+
+def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission) -> HttpResponse:
+    context = {
+        "form": SettingsForm.showing(submission.values),
+        "problems": submission.problems,
+        "summary": describe_setup(submission.settings.setup) if submission.settings else [],
+        "local": LocalSummary(saves),
+        "online": OnlineSummary(request) if site.ONLINE else None,
+    }
+    return render(request, "home/page.html", context)

@@ -1,1 +1,0 @@
-"""The home page, and the game itself."""

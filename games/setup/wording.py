@@ -1,0 +1,30 @@
+"""The settings in a player's words."""
+
+from django.utils.translation import gettext as _
+
+from games.engine.computer import Level
+from games.engine.rules import Seat
+from games.play import wording
+from games.setup.settings import Setup
+
+
+def describe_setup(setup: Setup) -> list[str]:
+    return [
+        describe_opponent(setup.opponent),
+        *wording.describe_rules(setup.rules),
+        _starter(setup),
+        *wording.describe_presentation(setup.presentation),
+        *([_("Table mode")] if setup.table else []),
+    ]
+
+
+def describe_opponent(level: Level | None) -> str:
+    return wording.against_computer(level) if level else _("Two players on one device")
+
+
+def _starter(setup: Setup) -> str:
+    if setup.first is None:
+        return _("Random starter")
+    if setup.opponent is None:
+        return _("%(name)s starts") % {"name": setup.name_of(setup.first)}
+    return _("You start") if setup.first is Seat.ONE else _("The computer starts")
