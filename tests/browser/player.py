@@ -88,7 +88,7 @@ class BrowserPlayer:
     @property
     def focused_name(self):
         return self.page.evaluate(
-            "document.activeElement.ariaLabel ?? document.activeElement.textContent"
+            "document.activeElement.ariaLabel ?? document.activeElement.textContent.trim()"
         )
 
     def step(self):

@@ -149,7 +149,7 @@ def test_a_hint_still_shows_and_marks_the_game(then):
 
 def test_the_record_the_history_and_a_finished_analysis_are_kept(then):
     player, seen = returning("finished"), BROWSERS["finished"]
-    assert player.open("/").text_of(".record tr + tr") == seen["record"]
+    assert player.open("/").text_of(".record tr + tr").replace(" ", "") == seen["record"]
     assert player.open("/history/").select(f"a[href^='{seen['review']}']")
     assert figures(player.open(seen["review"])).items() >= seen["summary"].items()
     player.open("/play/")

@@ -50,7 +50,7 @@ def test_a_ranked_match_moves_both_ratings_once_and_shows_it(rivals):
     assert ratings() == {"Ana": 1216, "Ben": 1184}
 
     onlooker = Player()
-    assert onlooker.open("/leaderboard/").text_of("tr + tr") == "1Ana121610 2Ben118401"
+    assert onlooker.open("/leaderboard/").text_of("tr + tr") == "1 Ana 1216 1 0 2 Ben 1184 0 1"
     page = onlooker.press("Ben")
     assert page.text_of("tr + tr").endswith("Ana Lost 1184 (-16)")
     assert page.first("polyline").attrs["points"] == "44,12 392,128"

@@ -37,7 +37,7 @@ def test_a_win_counts_once_in_the_record_and_can_be_reset(player):
     assert sink(player, SHORT_CELLS).headline == "You win"
     player.reload()
     player.send("look")
-    assert player.open("/").text_of(".record tr + tr") == "Easy100"
+    assert player.open("/").text_of(".record tr + tr") == "Easy 1 0 0"
     assert player.page.find("Continue") is None
     player.press("Reset record", "Reset record")
     assert "Expert has forgotten" in player.page.notice
@@ -52,7 +52,7 @@ def test_losing_shows_the_ships_that_were_not_found(visitor):
         visitor.press(water.pop())
     assert visitor.page.headline == "Computer wins"
     assert visitor.page.cells_that_are("ship") == ["E1", "E2", "C5", "D5", "E5"]
-    assert visitor.open("/").text_of(".record tr + tr") == "Hard010"
+    assert visitor.open("/").text_of(".record tr + tr") == "Hard 0 1 0"
 
 
 def test_expert_is_given_only_fleets_from_finished_games(visitor, monkeypatch):

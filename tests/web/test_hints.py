@@ -9,7 +9,7 @@ def test_a_hint_lasts_for_one_search_and_marks_the_game(player):
     assert not sink(player, SHORT_CELLS[1:2]).select(".heat")
     sink(player, SHORT_CELLS[2:])
     assert player.press("Review game").response.status_code == 200
-    assert player.open("/").text_of(".record tr + tr") == "Easy101"
+    assert player.open("/").text_of(".record tr + tr") == "Easy 1 0 1"
 
 
 def test_there_is_no_hint_or_review_in_an_unfinished_game_against_a_person(player):

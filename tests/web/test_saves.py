@@ -52,7 +52,7 @@ def test_an_unreadable_game_is_set_aside_and_the_rest_survives(visitor, damage):
     page = visitor.press("Arrange fleet")
     assert "could not be read, so it has been set aside" in page.notice
     assert "8×8" in page.text_of("#summary")
-    assert page.text_of(".record tr + tr") == "Hard100"
+    assert page.text_of(".record tr + tr") == "Hard 1 0 0"
     assert visitor.press("Start game").kind == "placing"
     assert visitor.client.session["unreadable_game"] == damaged
 
