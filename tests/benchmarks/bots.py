@@ -14,11 +14,11 @@ LEVELS = ["easy", "normal", "hard", "expert"]
 PRESETS = ["standard", "short", "hit-again", "salvo", "short"]
 
 # Parsing each page whole would cost a third as much as the server spends on it.
-_KIND = re.compile(r'id="screen" class="screen (\w+)')
-_HIDDEN = re.compile(r'<input type="hidden"(?: class="seen")? name="(\w+)" value="([^"]*)"')
-_WAY_ON = re.compile(r'id="(?:main|again|reveal)" value="([^"]*)"(?![^>]*aria-disabled)')
+_KIND = re.compile(r'id="screen"\s+class="screen (\w+)')
+_HIDDEN = re.compile(r'<input type="hidden"[^>]*\sname="(\w+)"\s+value="([^"]*)"')
+_WAY_ON = re.compile(r'id="(?:main|again|reveal)"\s+value="([^"]*)"(?![^>]*aria-disabled)')
 _HINT = re.compile(r'value="hint on"(?![^>]*aria-disabled)')
-_UNKNOWN = re.compile(r'value="(choose \w+)" aria-label="\w+, unknown"')
+_UNKNOWN = re.compile(r'value="(choose \w+)"\s+aria-label="\w+, unknown"')
 
 
 class Bot:

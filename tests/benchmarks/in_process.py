@@ -8,7 +8,6 @@ import django
 from django.core.management import call_command
 from django.test import Client
 
-from fleetsearch.server.worker import calm_the_collector
 from fleetsearch.static_files import collect
 
 
@@ -17,7 +16,6 @@ def set_up_django():
     django.setup()
     call_command("migrate", verbosity=0)
     collect()
-    calm_the_collector()
 
 
 class TimedClient(Client):

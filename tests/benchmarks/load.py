@@ -5,16 +5,14 @@ Each player has a connection, and sends what htmx would. Memory is read from /pr
 
 import argparse
 import asyncio
-import os
-import re
 import time
 from collections import defaultdict
-from pathlib import Path
 from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.in_process import set_up_django
+from tests.benchmarks.processes import cpu_seconds, resident_megabytes, stolen_seconds
 from tests.server import Server
 
 set_up_django()  # The players share code with tests that import the models.
@@ -22,21 +20,6 @@ set_up_django()  # The players share code with tests that import the models.
 from tests.benchmarks.bots import Bot, seat_players  # noqa: E402
 
 SAMPLES = 10
-
-
-def resident_megabytes(pid):
-    kibibytes = int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
-    return kibibytes * 1024 / 1e6
-
-
-def cpu_seconds(pids):
-    stats = (Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split() for pid in pids)
-    return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
-
-
-def stolen_seconds():
-    """For how long a virtual machine's host has kept its cores from running."""
-    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 async def sample_intervals(workers, times, seconds):

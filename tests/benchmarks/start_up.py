@@ -8,7 +8,7 @@ from time import perf_counter
 from tests.hosting.remote import RemoteClient
 from tests.server import Server
 
-ROUNDS = 5
+ROUNDS = 3
 CASES = {
     "An empty data folder, and no module compiled yet": "first",
     "An empty data folder": "second",

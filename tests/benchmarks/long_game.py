@@ -1,8 +1,7 @@
-"""What a search costs beside the least that any move could: python -m tests.benchmarks.request_cost
+"""Whether a search costs more late in a game: python -m tests.benchmarks.long_game
 
-Plays whole games against Easy as htmx would. Each search is sent again, to a view that only loads
-and saves the session, so both see the same machine, the same request and the same data. For the
-same reason, the late moves of one game take turns with the early moves of another.
+Plays against Easy as htmx would. The late moves of one game take turns with the early moves of
+another, so that both see the same machine.
 """
 
 import argparse
@@ -10,16 +9,12 @@ from itertools import count, islice
 from random import Random
 from statistics import median
 
-from django.http import HttpResponse
-from django.urls import get_resolver, path
-
 from games.engine.actions import ConfirmFleet, Search
 from games.engine.computer import Level, choose_cells
 from games.engine.game import Game
 from games.engine.notation import parse_cell, parse_fleet
 from games.engine.rules import PRESETS, Seat
 from tests.benchmarks.in_process import TimedClient, set_up_django
-from tests.hosting.remote import FORM
 from tests.web.fleets import STANDARD, start_against
 from tests.web.player import Player
 
@@ -29,11 +24,6 @@ EARLY, LATE = range(5), range(72, 77)
 OTHER_FLEET = "F1-J1 G3-J3 H5-J5 H7-J7 I9-J9"
 # The hidden fleet lies on the left, so searching from the right makes the game last.
 WATER_FIRST = [f"{column}{row}" for column in "JIHGFEDCBA" for row in range(10, 0, -1)]
-
-
-def load_and_save(request):
-    request.session["requests"] = request.session.get("requests", 0) + 1
-    return HttpResponse()
 
 
 def long_games():
@@ -55,7 +45,7 @@ def long_games():
 
 
 def searches(seed, own_fleet=STANDARD):
-    """Yields each search's cost, and that of the bare request after it."""
+    """Yields each search's cost."""
     player = Player(htmx=True, client=TimedClient())
     start_against(player, STANDARD, "preset=standard&opponent=easy", own_fleet=own_fleet)
     player.edit_session(lambda session: session["game"].update(seed=seed))
@@ -63,10 +53,7 @@ def searches(seed, own_fleet=STANDARD):
     while player.page.kind != "finished":
         player.send(f"choose {next(cells)}")
         player.step()
-        search, body = client.milliseconds, client.sent.body
-        bare = client.post("/bare/", body, FORM, headers={"HX-Request": "true"})
-        assert bare.status_code == 200
-        yield search, client.milliseconds
+        yield client.milliseconds
         if player.page.kind != "finished":
             player.step()
 
@@ -76,23 +63,16 @@ def main():
     parser.add_argument("--games", type=int, default=10)
     games = parser.parse_args().games
     set_up_django()
-    get_resolver().url_patterns.insert(0, path("bare/", load_and_save))
-    seeds, every, early, late = long_games(), [], [], []
+    seeds, early, late = long_games(), [], []
     list(searches(next(seeds)))  # Warms the caches, as any running server's are.
     for seed in islice(seeds, games):
         long_game, new_game = searches(seed), searches(seed, OTHER_FLEET)
-        every += islice(long_game, LATE.start)
+        list(islice(long_game, LATE.start))
         for _search in EARLY:
             early.append(next(new_game))
             late.append(next(long_game))
-        every += [*late[-len(LATE) :], *long_game]
-    print("Median CPU in ms  search    bare  ratio  samples")
-    costs = {}
-    for name, rows in {"every move": every, "move 5": early, "move 150": late}.items():
-        costs[name], bare = map(median, zip(*rows, strict=True))
-        print(f"{name:<16} {costs[name]:7.2f} {bare:7.2f} {costs[name] / bare:6.2f} {len(rows):8}")
-    growth = costs["move 150"] / costs["move 5"]
-    print(f"Move 150 costs {growth:.2f} times as much as move 5.")
+    first, last = median(early), median(late)
+    print(f"Median CPU: move 5 {first:.2f} ms, move 150 {last:.2f} ms, ratio {last / first:.2f}")
 
 
 if __name__ == "__main__":
