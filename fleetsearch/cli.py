@@ -7,8 +7,6 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-from fleetsearch.processes import collect_garbage_seldom
-
 
 def main() -> None:
     arguments = sys.argv[1:]
@@ -19,9 +17,6 @@ def main() -> None:
 
 def run(argv: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "fleetsearch.settings")
-    # The odds gain nothing from BLAS's threads, which numpy would start as it is imported.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    collect_garbage_seldom()
     try:
         settings.INSTALLED_APPS  # noqa: B018 (Django would hide an error in the settings)
         execute_from_command_line(argv)

@@ -12,6 +12,8 @@ from django.core.management.utils import get_random_secret_key
 
 KEY_FILE = "secret_key"
 DATABASE_FILE = "fleetsearch.sqlite3"
+# Not "static": a host may have a folder of that name, and a clone does.
+STATIC_FOLDER = "fleetsearch-static"
 
 
 @contextmanager
@@ -31,7 +33,7 @@ def prepare(data_dir: Path) -> None:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not os.access(data_dir, os.W_OK):
             raise PermissionError(errno.EACCES, "It is read-only")
-        (data_dir / "static").mkdir(exist_ok=True)
+        (data_dir / STATIC_FOLDER).mkdir(exist_ok=True)
 
 
 def database_file(data_dir: Path) -> Path:

@@ -78,19 +78,8 @@ _database = environment.postgresql("DATABASE_URL") or {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": data_dir.database_file(DATA_DIR),
     "OPTIONS": {
-        "init_command": ";".join(
-            [
-                # Readers never wait.
-                "PRAGMA journal_mode=WAL",
-                # A commit outlives any crash of the server. Waiting for the disk too, as a power
-                # cut would need, holds the one write lock for longer than a school can spare.
-                "PRAGMA synchronous=NORMAL",
-                # At 100 MB of log. `fleetsearch.server.checkpoints` normally gets there first.
-                "PRAGMA wal_autocheckpoint=25000",
-                # Any write empties the other connections' caches, so 250 kB does as well as 2 MB.
-                "PRAGMA cache_size=-250",
-            ]
-        ),
+        # Readers never wait, and a commit outlives a crash without waiting for the disk.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         # Writers queue instead of failing.
         "transaction_mode": "IMMEDIATE",
         "timeout": environment.LOCK_WAIT_SECONDS,
@@ -151,7 +140,7 @@ LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT = DATA_DIR / data_dir.STATIC_FOLDER
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "fleetsearch.static_files.VersionedStorage"}}
 WHITENOISE_USE_FINDERS = True

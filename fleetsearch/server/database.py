@@ -2,14 +2,11 @@
 
 import logging
 
-from django.apps import apps
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core import signing
 from django.core.management import CommandError, call_command
 from django.db import Error, connection
-from django.db.migrations.loader import MigrationLoader
-from django.db.migrations.recorder import MigrationRecorder
 
 from games.sessions import SessionStore
 
@@ -39,26 +36,7 @@ def _migrate() -> None:
         with connection.cursor() as cursor:
             cursor.execute("SET lock_timeout = 0")
             cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-    if not MigrationRecorder(connection).has_table():
-        _create_tables()
     call_command("migrate", interactive=False, verbosity=0)
-
-
-def _create_tables() -> None:
-    """Straight from the models, as running every migration takes half a second.
-
-    So a migration's data steps never run on a new database.
-    """
-    recorder = MigrationRecorder(connection)
-    with connection.schema_editor() as editor:
-        editor.create_model(recorder.Migration)
-        for model in apps.get_models():
-            if model._meta.can_migrate(connection):
-                editor.create_model(model)
-        recorder.migration_qs.bulk_create(
-            recorder.Migration(app=app, name=name)
-            for app, name in MigrationLoader(None).disk_migrations
-        )
 
 
 def _check_secret() -> None:

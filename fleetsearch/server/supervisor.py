@@ -1,10 +1,12 @@
 """Granian, set up for many browsers that each ask for little."""
 
+import signal
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from threading import Event
 from typing import Any
 
 from granian.constants import Interfaces
@@ -19,6 +21,15 @@ from fleetsearch.server.network import Endpoint
 THREADS = 4
 # For each worker. A browser keeps up to six open, and one over the limit has to wait.
 CONNECTIONS = 4000
+
+
+class WakingEvent(Event):
+    """On Windows before Python 3.14, Ctrl+C cannot interrupt a wait that has no time limit."""
+
+    def wait(self, timeout: float | None = None) -> bool:
+        while timeout is None and not super().wait(0.2):
+            pass
+        return super().wait(timeout)
 
 
 class Supervisor(MPServer):
@@ -41,9 +52,15 @@ class Supervisor(MPServer):
         )
         self.endpoint = endpoint
         self.on_listening = on_listening
+        self.main_loop_interrupt = WakingEvent()
 
     def run(self, lan_url: str) -> None:
-        _allow_open_files(CONNECTIONS + 100)
+        if sys.platform != "win32":
+            _allow_open_files(CONNECTIONS + 100)
+            # Granian would take a closed terminal for a reload. nohup has the signal ignored.
+            has_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+            on_hangup = signal.SIG_IGN if has_nohup else self.signal_handler_interrupt
+            self.on_startup(partial(signal.signal, signal.SIGHUP, on_hangup))
         self.serve(target_loader=partial(worker.load, lan_url), wrap_loader=False)
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
@@ -57,12 +74,11 @@ class Supervisor(MPServer):
 
 def _allow_open_files(count: int) -> None:
     """A shell allows 256 on macOS and 1,024 on Linux, which a few classes use up."""
-    if sys.platform != "win32":
-        import resource
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < count:
-            with suppress(OSError, ValueError):
-                resource.setrlimit(
-                    resource.RLIMIT_NOFILE, (min(count, hard) if hard > 0 else count, hard)
-                )
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < count:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (min(count, hard) if hard > 0 else count, hard)
+            )

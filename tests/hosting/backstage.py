@@ -4,7 +4,6 @@ from datetime import timedelta
 from secrets import token_hex
 
 from django.contrib.sessions.models import Session
-from django.db import connection
 from django.db.models import Sum
 from django.test import Client
 from django.utils import timezone
@@ -50,12 +49,6 @@ def expire_sessions():
     return Session.objects.update(expire_date=timezone.now())
 
 
-def schema():
-    """Each table's columns, keys and indexes, and how many rows it has."""
-    with connection.cursor() as cursor:
-        return {table: _describe(cursor, table) for table in connection.introspection.table_names()}
-
-
 def _new_player():
     return Player.objects.create_user(token_hex(8))
 
@@ -82,10 +75,3 @@ def _last_search():
         "leader": _sign_in(leader.player),
         "waiter": _sign_in(leader.other.player),
     }
-
-
-def _describe(cursor, table):
-    columns = connection.introspection.get_table_description(cursor, table)
-    constraints = connection.introspection.get_constraints(cursor, table).values()
-    cursor.execute(f"SELECT COUNT(*) FROM {table}")
-    return [cursor.fetchone(), sorted(map(repr, columns)), sorted(map(repr, constraints))]

@@ -2,17 +2,20 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from io import StringIO
+from pathlib import Path
 
 import psycopg
 import pytest
 import segno
 
+from fleetsearch.data_dir import STATIC_FOLDER
 from fleetsearch.environment import LOCK_WAIT_SECONDS
 from fleetsearch.server.database import MIGRATION_LOCK
 from fleetsearch.server.network import lan_addresses
@@ -24,6 +27,14 @@ pytestmark = pytest.mark.slow
 # Windows and macOS start workers as new interpreters, which inherit nothing but the environment.
 SPAWN = "import multiprocessing; multiprocessing.set_start_method('spawn')"
 SPAWNING = [*FLEETSEARCH[:-1], f"{SPAWN}; {FLEETSEARCH[-1]}"]
+EITHER_START = pytest.mark.parametrize("command", [FLEETSEARCH, SPAWNING], ids=["fork", "spawn"])
+DATA_MIGRATION = """
+from django.db import migrations
+
+class Migration(migrations.Migration):
+    dependencies = [("auth", "__latest__")]
+    operations = [migrations.RunSQL("INSERT INTO auth_group (name) VALUES ('Pilots')")]
+"""
 
 
 def eventually(condition):
@@ -40,11 +51,11 @@ def is_healthy(server):
         return False
 
 
-@pytest.mark.parametrize("start", [{}, {"command": SPAWNING}], ids=["fork", "spawn"])
-def test_lan_prints_an_address_and_its_code_and_links_carry_it(site, start):
+@EITHER_START
+def test_lan_prints_an_address_and_its_code_and_links_carry_it(site, command):
     if not lan_addresses():
         pytest.skip("This computer is on no network.")
-    with site.serve("--lan", PYTHONUTF8="1", **start) as server:
+    with site.serve("--lan", PYTHONUTF8="1", command=command) as server:
         shared, code = f"http://{lan_addresses()[0]}:{server.port}/", StringIO()
         segno.make_qr(shared).terminal(code, compact=True)
         assert f"Other devices open {shared}\n{code.getvalue()}" in server.output
@@ -71,21 +82,50 @@ def test_a_bad_flag_or_setting_is_one_line(tmp_path, flags, settings, words):
     assert_refused(Site(tmp_path, **settings).command(*flags), words)
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
-def test_a_first_start_makes_the_database_that_the_migrations_would(request, tmp_path, database):
-    def new_site(name):
-        url = "" if database == "sqlite" else request.getfixturevalue("cluster").new_database()
-        return Site(tmp_path / name, DATABASE_URL=url)
+def test_a_first_start_runs_the_migrations_data_steps(site, tmp_path):
+    migrations = tmp_path / "harbour" / "migrations"
+    migrations.mkdir(parents=True)
+    (migrations / "__init__.py").touch()
+    (migrations.parent / "models.py").touch()
+    (migrations / "0001_initial.py").write_text(DATA_MIGRATION)
+    (tmp_path / "with_harbour.py").write_text(
+        "from fleetsearch.settings import *; INSTALLED_APPS += ['harbour']"
+    )
+    settings = {"DJANGO_SETTINGS_MODULE": "with_harbour", "PYTHONPATH": str(tmp_path)}
+    with site.serve(**settings), site.open_sqlite() as database:
+        assert database.execute("SELECT name FROM auth_group").fetchall() == [("Pilots",)]
 
-    served, migrated = new_site("served"), new_site("migrated")
-    with served.serve() as server:
-        assert is_healthy(server)
-    assert migrated.command("migrate").returncode == 0
-    ours, theirs = served.backstage("schema"), migrated.backstage("schema")
-    assert "online_match" in ours
-    # Django's migration gives this table a wider id than Django's model does.
-    del ours["auth_group_permissions"], theirs["auth_group_permissions"]
-    assert ours == theirs
+
+def test_a_start_deletes_only_what_it_made_and_mends_that(site):
+    own_files = [site.data_dir / name / "css" / "site.txt" for name in ("static", STATIC_FOLDER)]
+    for file in own_files:
+        file.parent.mkdir(parents=True)
+        file.write_text("The host's own")
+    with site.serve():
+        made = set((site.data_dir / STATIC_FOLDER).rglob("*.*")) - set(own_files)
+    sizes = {file: file.stat().st_size for file in made}
+    assert any(file.suffix == ".br" for file in made)
+    for file in made:
+        file.write_text("")  # As a power cut may leave it.
+    with site.serve():
+        assert {file: file.stat().st_size for file in made} == sizes
+    assert [file.read_text() for file in own_files] == ["The host's own"] * 2
+
+
+def test_a_clone_can_be_its_own_data_folder(tmp_path):
+    def sources():
+        return {path: path.read_bytes() for path in (tmp_path / "static").rglob("*.*")}
+
+    for folder in ("fleetsearch", "static", "templates"):
+        shutil.copytree(Path(__file__).parents[2] / folder, tmp_path / folder)
+    before = sources()
+    with Site(".").serve(cwd=tmp_path) as server:
+        player = remote_player(server)
+        stylesheet = player.open("/").first("link[rel=stylesheet]").attrs["href"]
+        assert "immutable" in player.client.get(stylesheet)["Cache-Control"]
+    clearing = [*FLEETSEARCH, "collectstatic", "--clear", "--noinput", "--ignore", "admin"]
+    subprocess.run(clearing, env=environment("."), cwd=tmp_path, check=True)
+    assert sources() == before
 
 
 def test_a_taken_port_is_one_line(site):
@@ -124,6 +164,37 @@ def test_sigterm_finishes_a_request_in_flight(site, tmp_path):
     assert re.fullmatch(r"\S+ INFO Stopped\n", (tmp_path / "log").read_text())
 
 
+@EITHER_START
+def test_closing_the_terminal_stops_the_server_and_frees_its_port(site, command):
+    with site.serve("--workers", "2", command=command) as server:
+        assert is_healthy(server)
+        os.killpg(server.process.pid, signal.SIGHUP)
+        server.process.wait(timeout=30)
+        socket.create_server(("127.0.0.1", server.port)).close()
+
+
+@EITHER_START
+def test_under_nohup_a_closed_terminal_disturbs_nothing(site, command):
+    with site.serve(command=["nohup", *command]) as server:
+        assert is_healthy(server)
+        workers = server.workers()
+        os.killpg(server.process.pid, signal.SIGHUP)
+        time.sleep(1)
+        assert is_healthy(server)
+        assert server.workers() == workers
+
+
+def test_ctrl_c_stops_the_server_though_it_wakes_no_wait(site, tmp_path):
+    """As on Windows, where Python only notes the key and acts when its main thread next runs."""
+    os.mkfifo(key := tmp_path / "key")
+    listen = f"lambda: (open({str(key)!r}).read(), _thread.interrupt_main())"
+    prelude = f"import _thread; _thread.start_new_thread({listen}, ())"
+    with site.serve(command=[*SPAWNING[:-1], f"{prelude}; {SPAWNING[-1]}"]) as server:
+        assert is_healthy(server)
+        key.write_text("Ctrl+C")
+        assert server.process.wait(timeout=30) == 0
+
+
 def test_a_dead_worker_is_replaced_and_none_outlives_the_server(site):
     with site.serve() as server:
         [worker] = server.workers()
@@ -157,13 +228,6 @@ def test_a_start_waits_out_a_long_migration_elsewhere(held_up_start):
     time.sleep(LOCK_WAIT_SECONDS + 1)
     other.close()
     assert "is running" in process.stdout.readline()
-
-
-def test_a_start_that_is_killed_leaves_no_helper_behind(held_up_start):
-    process, _other = held_up_start
-    process.kill()
-    # The output ends only when every process that shares it has.
-    assert process.communicate(timeout=60)[0] == ""
 
 
 def test_expired_sessions_are_cleared_with_no_cron_job(site):

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 class Command(BaseCommand):
     help = "Prepare the data folder and serve the game."
-    requires_system_checks = []  # They run while the static files are collected.
+    requires_system_checks = []  # They run once the static files are there.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -52,9 +52,10 @@ class Command(BaseCommand):
                 "--lan found no address that another device could open. "
                 "Connect to a network, or name an address on one with --host."
             )
-        with data_dir.using(settings.DATA_DIR), static_files.collecting():
-            self.check()
-            database.prepare()
+        with data_dir.using(settings.DATA_DIR):
+            static_files.collect()
+        self.check()
+        database.prepare()
         server = Supervisor(endpoint, workers, lambda: self._announce(endpoint, shared_urls, lan))
         server.run(lan_url=shared_urls[0] if shared_urls else "")
         logger.info("Stopped")
