@@ -13,7 +13,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # These would only slow the first start: the builds of htmx that no page loads, and the admin's
 # many files, which nobody but the host does.
-NOT_COLLECTED = ["admin", "ext", "htmax-*", "htmx-2*", "htmx-4.js"]
+NOT_COLLECTED = ["admin", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]
 STYLESHEET = "css/site.css"
 _IMPORT = re.compile(r'@import "(.+)";')
 _COLLECTED = re.compile(r".+\.[0-9a-f]{12}\..+|staticfiles\.json")

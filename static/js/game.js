@@ -56,20 +56,20 @@ form.parentNode.addEventListener("click", ({ target }) => {
   }
 });
 
-form.addEventListener("htmx:config:request", ({ target, detail: { ctx } }) => {
+form.addEventListener("htmx:configRequest", ({ target, detail: { parameters } }) => {
   if (target !== form) return;
   isBusy = true;
   const folds = [...form.querySelectorAll("details")];
-  if (folds.length) ctx.request.body.set("folds", folds.map((fold) => (fold.open ? fold.id : "")).join(" "));
+  if (folds.length) parameters.folds = folds.map((fold) => (fold.open ? fold.id : "")).join(" ");
 });
 
-form.addEventListener("htmx:finally:request", ({ target, detail: { ctx } }) => {
-  const isNewScreen = ctx.response?.status === 200 && ctx.status === "swapped";
+form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, successful, keepIndicators: isLeaving } }) => {
+  const isNewScreen = successful && xhr.status === 200;
   if (isNewScreen) {
     announce(byId("screen").dataset.speech);
     showScreen();
   }
-  if (target !== form || ctx.hx?.redirect || ctx.hx?.refresh) return;
+  if (target !== form || isLeaving) return;
   if (isNewScreen && lastVerb === "pick") form.reset();
   if (!isNewScreen) {
     waiting.length = 0;

@@ -50,17 +50,17 @@ form.addEventListener("click", ({ target }) => {
   if (target.id === "show-keys") ACTIONS["?"]();
 });
 
-form.addEventListener("htmx:before:swap", () => {
+form.addEventListener("htmx:beforeSwap", () => {
   hadFocus = form.contains(document.activeElement) && document.activeElement;
 });
 
-form.addEventListener("htmx:after:swap", ({ target, detail: { ctx } }) => {
-  if (ctx.response.status !== 200) return;
+form.addEventListener("htmx:afterSwap", ({ detail: { requestConfig } }) => {
+  const wasPress = requestConfig.elt === form;
   const grids = all(".sea");
   for (const grid of grids) setCursor(grid);
   if (!hadFocus) return;
   // Focus stays, unless its element has gone or is a main button with nothing to do yet.
-  const stays = hadFocus.offsetParent && !(target === form && hadFocus.matches("#main[aria-disabled], [value=look]"));
+  const stays = hadFocus.offsetParent && !(wasPress && hadFocus.matches("#main[aria-disabled], [value=look]"));
   const grid = byId("main") && grids.find((one) => one.offsetParent);
   const next = stays ? hadFocus : grid ? cursorOf(grid) : (byId("resume") ?? byId("headline"));
   next.focus({ preventScroll: Boolean(grid) });

@@ -18,23 +18,23 @@ function ask() {
 }
 
 // The answer to a press is always the newer screen, so a poll that overlaps one is thrown away.
-form?.addEventListener("htmx:config:request", ({ target }) => {
+form?.addEventListener("htmx:configRequest", ({ target }) => {
   if (target === form) isOvertaken = isPressing = true;
 });
-form?.addEventListener("htmx:finally:request", ({ target }) => {
+form?.addEventListener("htmx:afterRequest", ({ target }) => {
   if (target === form) isPressing = false;
 });
-poller.addEventListener("htmx:after:request", (event) => {
+poller.addEventListener("htmx:beforeOnLoad", (event) => {
   if (isOvertaken) event.preventDefault();
 });
 
-poller.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+poller.addEventListener("htmx:afterRequest", ({ detail: { xhr, keepIndicators: isLeaving } }) => {
   isAsking = false;
-  const hasFailed = !ctx.response || ctx.response.status >= 400;
+  const hasFailed = !xhr.status || xhr.status >= 400;
   const notice = document.getElementById("offline");
   const text = hasFailed ? notice.dataset.text : "";
   if (notice.textContent !== text) notice.textContent = text;
-  if (!ctx.hx?.redirect && !ctx.hx?.refresh) schedule();
+  if (!isLeaving) schedule();
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || schedule(0));

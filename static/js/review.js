@@ -51,13 +51,13 @@ function enliven(form) {
     if (control.matches(".face")) control.classList.add("pending");
   });
 
-  form.addEventListener("htmx:config:request", () => {
+  form.addEventListener("htmx:configRequest", () => {
     isBusy = true;
     clearTimeout(timer);
   });
 
-  form.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-    const hasFailed = ctx.response?.status !== 200 || ctx.status !== "swapped";
+  form.addEventListener("htmx:afterRequest", ({ detail: { successful } }) => {
+    const hasFailed = !successful;
     byId("trouble").hidden = !hasFailed;
     if (hasFailed) waiting.length = 0;
     else showAnswer(form, pressed);

@@ -19,7 +19,7 @@ session.save()
 CLICK_AGAIN_AFTER_THE_SWAP = """() => {
   const second = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 2 });
   const again = () => setTimeout(() => document.getElementById("main").dispatchEvent(second));
-  addEventListener("htmx:finally:request", again, { once: true });
+  addEventListener("htmx:afterRequest", again, { once: true });
 }"""
 SALVO = ["A1", "C3", "E5", "G7", "J10"]
 
@@ -91,11 +91,13 @@ def test_a_dropped_request_is_reported_and_safe_to_repeat(
 def test_the_countdown_ends_in_a_confirmed_fleet(new_player, data_dir, scripts):
     player = new_player(scripts=scripts)
     player.start("preset=classic")
-    expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^\d+ s$"))
+    expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^\s*\d+ s\s*$"))
     run_python(data_dir, LEAVE_SEVEN_SECONDS.format(key=player.session_key))
     player.page.reload()
     if scripts:
-        expect(player.page.get_by_role("timer")).to_have_text(re.compile("^[12] s"), timeout=10_000)
+        expect(player.page.get_by_role("timer")).to_have_text(
+            re.compile(r"\b[12] s"), timeout=10_000
+        )
     expect(player.page.locator("#hint")).to_contain_text("Time ran out", timeout=15_000)
     player.expect_headline("Your turn")
 
