@@ -1,6 +1,6 @@
-"""The computer playing on its own, so that its strength and speed can be measured."""
+"""Levels and bots playing on their own, so that their strength and speed can be measured."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count, groupby
 from random import Random
@@ -14,10 +14,15 @@ from games.engine.game import Game
 from games.engine.geometry import Cell
 from games.engine.rules import Rules, Seat, TurnRule
 
+Bot = Callable[[Chart, int, Random], tuple[Cell, ...]]
+"""Chooses so many different unsearched cells, as a level does. Its own fleet is a random one."""
+
+Searcher = Level | Bot
+
 
 @dataclass(frozen=True)
 class Hunt:
-    """One level's searches for one fleet. `move_seconds` is the CPU time of each choice."""
+    """One searcher's searches for one fleet. `move_seconds` is the CPU time of each choice."""
 
     fleet: Fleet
     searches: tuple[Cell, ...]
@@ -27,7 +32,7 @@ class Hunt:
 
 @dataclass(frozen=True)
 class Duel:
-    """A whole game, as the first-named level played it."""
+    """A whole game, as the first-named searcher played it."""
 
     hunt: Hunt
     started: bool
@@ -39,16 +44,16 @@ def hidden_fleets(level: Level, rules: Rules, seed: int) -> Iterator[Fleet]:
     return (choose_fleet(level, rules, Random(f"fleet {seed} {index}")) for index in count())
 
 
-def hunts(level: Level, rules: Rules, fleets: Iterable[Fleet], seed: int) -> Iterator[Hunt]:
+def hunts(searcher: Searcher, rules: Rules, fleets: Iterable[Fleet], seed: int) -> Iterator[Hunt]:
     """Search for each fleet in turn, remembering the earlier ones as if one player hid them all."""
     past: tuple[Fleet, ...] = ()
     for index, fleet in enumerate(fleets):
-        yield hunt(level, rules, fleet, Random(f"search {seed} {index}"), past)
+        yield hunt(searcher, rules, fleet, Random(f"search {seed} {index}"), past)
         past = (*past, fleet)[-FLEETS_REMEMBERED:]
 
 
 def hunt(
-    level: Level, rules: Rules, fleet: Fleet, rng: Random, past_fleets: tuple[Fleet, ...] = ()
+    searcher: Searcher, rules: Rules, fleet: Fleet, rng: Random, past_fleets: tuple[Fleet, ...] = ()
 ) -> Hunt:
     """Search until the fleet is sunk. Nobody searches back, so a salvo never shrinks."""
     chart = Chart(rules)
@@ -58,8 +63,8 @@ def hunt(
     while not chart.is_cleared:
         turns += not keeps_turn
         began = process_time()
-        cells = choose_cells(
-            level, chart, min(group, rules.size**2 - len(searches)), rng, past_fleets
+        cells = _choose(
+            searcher, chart, min(group, rules.size**2 - len(searches)), rng, past_fleets
         )
         seconds.append(process_time() - began)
         for cell in cells:
@@ -73,29 +78,30 @@ def hunt(
     return Hunt(fleet, tuple(searches), turns, tuple(seconds))
 
 
-def duels(level: Level, other: Level, rules: Rules, seed: int) -> Iterator[Duel]:
+def duels(searcher: Searcher, other: Level, rules: Rules, seed: int) -> Iterator[Duel]:
     """An endless run of games, with starts alternating. Each side remembers the other's fleets."""
-    levels = {Seat.ONE: level, Seat.TWO: other}
+    sides = {Seat.ONE: searcher, Seat.TWO: other}
     past: dict[Seat, tuple[Fleet, ...]] = dict.fromkeys(Seat, ())
     for index in count():
         first = Seat.TWO if index % 2 else Seat.ONE
-        duel, game = _duel(levels, Game.start(rules, first), Random(f"duel {seed} {index}"), past)
+        duel, game = _duel(sides, Game.start(rules, first), Random(f"duel {seed} {index}"), past)
         yield duel
         for seat in Seat:
             past[seat] = (*past[seat], game.fleet_of(seat.other))[-FLEETS_REMEMBERED:]
 
 
 def _duel(
-    levels: dict[Seat, Level], game: Game, rng: Random, past: dict[Seat, tuple[Fleet, ...]]
+    sides: dict[Seat, Searcher], game: Game, rng: Random, past: dict[Seat, tuple[Fleet, ...]]
 ) -> tuple[Duel, Game]:
-    for seat in Seat:
-        game = game.play(ConfirmFleet(seat, choose_fleet(levels[seat], game.rules, rng)))
+    for seat, side in sides.items():
+        hider = side if isinstance(side, Level) else Level.HARD
+        game = game.play(ConfirmFleet(seat, choose_fleet(hider, game.rules, rng)))
     seconds = []
     while not game.outcome:
         seat = game.turn
         began = process_time()
         chart, group = game.chart_of(seat), game.group_size(seat)
-        cells = choose_cells(levels[seat], chart, group, rng, past[seat])
+        cells = _choose(sides[seat], chart, group, rng, past[seat])
         if seat is Seat.ONE:
             seconds.append(process_time() - began)
         game = game.play(Search(seat, cells))
@@ -104,3 +110,11 @@ def _duel(
     turns = sum(seat is Seat.ONE for seat, _ in groupby(report.seat for report in game.reports))
     played = Hunt(game.fleet_of(Seat.TWO), searches, turns, tuple(seconds))
     return Duel(played, game.first is Seat.ONE, game.outcome.winner is Seat.ONE), game
+
+
+def _choose(
+    searcher: Searcher, chart: Chart, group: int, rng: Random, past_fleets: tuple[Fleet, ...]
+) -> tuple[Cell, ...]:
+    if isinstance(searcher, Level):
+        return choose_cells(searcher, chart, group, rng, past_fleets)
+    return searcher(chart, group, rng)
