@@ -5,6 +5,7 @@ import re
 from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
+from zoneinfo import available_timezones
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
@@ -53,6 +54,18 @@ def origin(name: str) -> str:
         raise problem
     is_usual_port = port in {None, _DEFAULT_PORTS[parts.scheme]}
     return f"{parts.scheme}://{host}" + ("" if is_usual_port else f":{port}")
+
+
+def time_zone(name: str) -> str:
+    """A zone's name as the tz database spells it, or UTC if it is not set."""
+    if not (value := text(name)):
+        return "UTC"
+    zones = {zone.lower(): zone for zone in available_timezones()}
+    if zone := zones.get("_".join(value.lower().split())):
+        return zone
+    raise ImproperlyConfigured(
+        f"{name} must name a time zone, such as Europe/Berlin or America/New_York, not {value!r}."
+    )
 
 
 def secret(name: str) -> str:

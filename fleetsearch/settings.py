@@ -137,7 +137,7 @@ LANGUAGES = [("en", "English"), ("es", "Espa√±ol"), ("de", "Deutsch"), ("ja", "Ê
 LOCALE_PATHS = [PACKAGE_DIR.parent / "games" / "locale"]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-TIME_ZONE = "UTC"
+TIME_ZONE = environment.time_zone("FLEETSEARCH_TIME_ZONE")
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / data_dir.STATIC_FOLDER

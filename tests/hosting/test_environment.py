@@ -70,6 +70,20 @@ def test_a_bad_public_url(read, typed):
         read(environment.origin, typed)
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("Asia/Tokyo", "Asia/Tokyo"), (' "america/new york" ', "America/New_York"), ("", "UTC")],
+)
+def test_a_time_zone(read, typed, meant):
+    assert read(environment.time_zone, typed) == meant
+
+
+@pytest.mark.parametrize("typed", ["Tokyo", "Asia", "+09:00"])
+def test_an_unknown_time_zone_is_not_taken_for_utc(read, typed):
+    with pytest.raises(ImproperlyConfigured, match=f"{NAME} must name a time zone"):
+        read(environment.time_zone, typed)
+
+
 @pytest.mark.parametrize("typed", ["hunter2", "a" * 60])
 def test_a_weak_secret_is_refused_without_being_printed(read, typed):
     with pytest.raises(ImproperlyConfigured, match=NAME) as refusal:
