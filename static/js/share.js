@@ -1,0 +1,29 @@
+// Share and Copy link. A button names a text field, by `data-share` or `data-copy`, and `data-lead` goes before its text.
+
+function say(outcome) {
+  const status = document.getElementById("shared");
+  status.textContent = status.dataset[outcome];
+}
+
+// On plain http there is no navigator.clipboard. This older way works there and everywhere else.
+function copy(field, button) {
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, field.value.length);
+  const isCopied = document.execCommand("copy");
+  if (isCopied) button.focus();
+  say(isCopied ? "copied" : "selected");
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-share], [data-copy]");
+  if (!button) return;
+  const { share, copy: copied, lead } = button.dataset;
+  const field = document.getElementById(share ?? copied);
+  if (!(share && navigator.share)) return copy(field, button);
+  navigator.share({ text: [lead, field.value].filter(Boolean).join("\n") }).catch(({ name }) => {
+    // Closing the sheet is an answer, and a double tap finds it open already.
+    if (!["AbortError", "InvalidStateError"].includes(name)) copy(field, button);
+  });
+});
+
+document.documentElement.classList.add("can-share");
