@@ -85,6 +85,10 @@ class FleetConfirmedError(IllegalActionError):
     """A second fleet for the same seat."""
 
 
+class HunterFleetError(IllegalActionError):
+    """A fleet for the hunter, who hides none."""
+
+
 class StillPlacingError(IllegalActionError):
     """A search before both fleets are confirmed."""
 

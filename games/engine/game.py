@@ -11,19 +11,20 @@ from games.engine.errors import (
     FleetConfirmedError,
     GameOverError,
     GroupSizeError,
+    HunterFleetError,
     OutOfTurnError,
     RepeatedCellError,
     StillPlacingError,
 )
 from games.engine.fleet import Fleet, check_fleet, find
-from games.engine.rules import Rules, Seat, TurnRule
+from games.engine.rules import HIDER, HUNTER, Rules, Seat, TurnRule
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, repr=False)  # No repr: a log line must not spell out a fleet.
 class Game:
-    """Make one with `start` or `replay`, and move it on with `play`."""
+    """Make one with `start`, `hunt` or `replay`, and move it on with `play`."""
 
     rules: Rules
     first: Seat
@@ -36,7 +37,13 @@ class Game:
 
     @classmethod
     def start(cls, rules: Rules, first: Seat = Seat.ONE) -> "Game":
+        first = HUNTER if rules.hunt else first
         return cls(rules, first, first, (Chart(rules), Chart(rules)))
+
+    @classmethod
+    def hunt(cls, rules: Rules, fleet: Fleet) -> "Game":
+        """A hunt for `fleet`, ready for its first search."""
+        return cls.start(rules.as_hunt()).play(ConfirmFleet(HIDER, fleet))
 
     @classmethod
     def replay(cls, rules: Rules, first: Seat, actions: Iterable[Action]) -> "Game":
@@ -44,7 +51,7 @@ class Game:
 
     @property
     def is_placing(self) -> bool:
-        return not all(self._fleets)
+        return not all(self.fleet_of(seat.other) for seat in self.rules.searchers)
 
     def fleet_of(self, seat: Seat) -> Fleet:
         """Empty until that seat confirms it."""
@@ -76,6 +83,8 @@ class Game:
     def _confirm(self, action: ConfirmFleet) -> "Game":
         if self.fleet_of(action.seat):
             raise FleetConfirmedError
+        if action.seat.other not in self.rules.searchers:
+            raise HunterFleetError
         check_fleet(self.rules, action.fleet)
         fleets = _with_side(self._fleets, action.seat, action.fleet)
         return replace(self, _fleets=fleets, actions=(*self.actions, action))
@@ -90,7 +99,7 @@ class Game:
             chart = chart.after(findings[-1])
             if chart.is_cleared:
                 break
-        keeps_turn = (
+        keeps_turn = self.rules.hunt or (
             self.rules.turn_rule is TurnRule.HIT_AGAIN and findings[-1].result is not Result.WATER
         )
         return replace(
@@ -105,6 +114,8 @@ class Game:
     def _forfeit(self, action: Forfeit) -> "Game":
         if self.is_placing:
             raise StillPlacingError
+        if action.seat not in self.rules.searchers:
+            raise OutOfTurnError
         reason = Reason.TIMED_OUT if action.timed_out else Reason.RESIGNED
         outcome = Outcome(action.seat.other, reason)
         return replace(self, actions=(*self.actions, action), outcome=outcome)

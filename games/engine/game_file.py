@@ -16,7 +16,7 @@ from games.engine.rules import LONGEST_SHIP, MOST_SHIPS, SEA_SIZES, Rules, Seat,
 
 VERSION = 1
 MOST_BYTES = 64_000
-OPPONENTS = (*Level, "device", "online")
+OPPONENTS = (*Level, "device", "online", "daily", "challenge")
 _LONGEST_NAME = 40
 
 _TITLE = re.compile(r"fleetsearchgame([0-9]{1,9})")
@@ -70,6 +70,7 @@ def write_game(file: GameFile) -> str:
     if not game.outcome:
         raise ValueError("A file shows both fleets, so the game must be over.")
     settings = {
+        "hunt": rules.hunt and "on",
         "size": rules.size,
         "ships": " ".join(map(str, rules.fleet)),
         "turn": rules.turn_rule,
@@ -161,6 +162,7 @@ def _start(settings: dict[str, Any], places: dict[str, int]) -> Game:
             identify=settings.get("identify", False),
             setup_seconds=settings.get("timer") or None,
             prearranged=settings.get("arranged", False),
+            hunt=settings.get("hunt", False),
         )
     except KeyError as missing:
         raise GameFileError(Fault.MISSING_SETTING, text=missing.args[0]) from None
@@ -214,6 +216,7 @@ def _one_of(text: str, *choices: str) -> str:
 
 
 _READERS: dict[str, Callable[[str], Any]] = {
+    "hunt": lambda text: _one_of(text, "on", "off") == "on",
     "size": lambda text: _number(text, SEA_SIZES),
     "ships": _lengths,
     "turn": lambda text: _one_of(text, *TurnRule),

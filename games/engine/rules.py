@@ -1,7 +1,7 @@
 """What both sides agree on before a game starts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 from functools import lru_cache
 from types import MappingProxyType
@@ -24,6 +24,10 @@ class Seat(IntEnum):
     @property
     def other(self) -> "Seat":
         return Seat.TWO if self is Seat.ONE else Seat.ONE
+
+
+# The two parts in a hunt.
+HUNTER, HIDER = Seat.ONE, Seat.TWO
 
 
 class TurnRule(StrEnum):
@@ -56,7 +60,10 @@ def berth(ship: Ship, spacing: Spacing) -> frozenset[Cell]:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The defaults are the Standard preset. Ship number n has length `fleet[n - 1]`."""
+    """The defaults are the Standard preset. Ship number n has length `fleet[n - 1]`.
+
+    In a `hunt` only the HIDER has a fleet, and only the HUNTER searches.
+    """
 
     size: int = 10
     fleet: tuple[int, ...] = (5, 4, 3, 3, 2)
@@ -65,6 +72,7 @@ class Rules:
     identify: bool = False
     setup_seconds: int | None = None
     prearranged: bool = False
+    hunt: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= self.size <= LARGEST_SEA:
@@ -81,8 +89,18 @@ class Rules:
     def ship_numbers(self) -> range:
         return range(1, len(self.fleet) + 1)
 
+    @property
+    def searchers(self) -> tuple[Seat, ...]:
+        return (HUNTER,) if self.hunt else tuple(Seat)
+
     def length_of(self, number: int) -> int:
         return self.fleet[number - 1]
+
+    def as_hunt(self) -> "Rules":
+        """A hunt on this sea: one cell a search, and no clock."""
+        return replace(
+            self, hunt=True, turn_rule=TurnRule.ALTERNATE, setup_seconds=None, prearranged=False
+        )
 
     def _outgrows_sea(self) -> bool:
         if self.spacing is Spacing.CORNERS_CLEAR:

@@ -11,7 +11,7 @@ from games.engine.rules import Rules, Seat
 
 
 class Phase(StrEnum):
-    """Where one seat is in the game. It searches, or waits to, once its own fleet is confirmed."""
+    """Where one seat is in the game. It searches, or waits to, once it has no fleet to place."""
 
     PLACING = "placing"
     SEARCHING = "searching"
@@ -37,7 +37,8 @@ class PlayerView:
     def phase(self) -> Phase:
         if self.outcome:
             return Phase.FINISHED
-        return Phase.SEARCHING if self.own_fleet else Phase.PLACING
+        is_ready = self.own_fleet or self.seat.other not in self.rules.searchers
+        return Phase.SEARCHING if is_ready else Phase.PLACING
 
     @property
     def may_search(self) -> bool:

@@ -18,6 +18,7 @@ from games.engine.notation import (
     parse_ship,
 )
 from games.engine.rules import Rules, Seat, Spacing, TurnRule
+from games.engine.view import Phase, view_for
 from games.play.controls import Controls, Fold, Sea
 from games.play.presentation import Presentation
 from games.play.replays import replay
@@ -37,6 +38,7 @@ def encode_rules(rules: Rules) -> Json:
         "identify": rules.identify,
         "setup_seconds": rules.setup_seconds,
         "prearranged": rules.prearranged,
+        **({"hunt": True} if rules.hunt else {}),
     }
 
 
@@ -49,6 +51,7 @@ def decode_rules(stored: Json) -> Rules:
         identify=bool(stored["identify"]),
         setup_seconds=int(stored["setup_seconds"] or 0) or None,
         prearranged=bool(stored["prearranged"]),
+        hunt=bool(stored.get("hunt")),
     )
 
 
@@ -112,7 +115,7 @@ def decode_controls(stored: Json, game: Game, seat: Seat) -> Controls:
         shows_hint=bool(stored["shows_hint"]),
         folds=frozenset(map(Fold, stored["folds"])),
     )
-    ships = 0 if game.fleet_of(seat) else len(game.rules.fleet)
+    ships = len(game.rules.fleet) if view_for(game, seat).phase is Phase.PLACING else 0
     if len(controls.draft) != ships or not 0 <= (controls.selected or 0) <= ships:
         raise ValueError("The controls do not belong to this game.")
     return controls

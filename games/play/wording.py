@@ -47,6 +47,7 @@ _REFUSALS = {
     errors.OverlapError: gettext_lazy("Ship %(number)d overlaps ship %(other)d."),
     errors.TooCloseError: gettext_lazy("Ship %(number)d is too close to ship %(other)d."),
     errors.FleetConfirmedError: gettext_lazy("Your fleet is already confirmed."),
+    errors.HunterFleetError: gettext_lazy("In a hunt, only player 2 has a fleet."),
     errors.StillPlacingError: gettext_lazy("Both fleets must be confirmed first."),
     errors.OutOfTurnError: gettext_lazy("It is not your turn."),
     errors.GameOverError: gettext_lazy("The game is over."),
@@ -104,6 +105,11 @@ def against_computer(level: Level) -> str:
     return _("Against the computer (%(level)s)") % {"level": LEVEL_NAMES[level]}
 
 
+def found_in(searches: int) -> str:
+    message = ngettext("Found in %(count)d search", "Found in %(count)d searches", searches)
+    return message % {"count": searches}
+
+
 def describe_finding(finding: Finding, axes: Axes) -> str:
     if finding.result is Result.WATER:
         message = _("%(cell)s water")
@@ -139,7 +145,7 @@ def describe_sea(size: int, fleet: tuple[int, ...]) -> str:
 def describe_rules(rules: Rules) -> list[str]:
     parts = [
         describe_sea(rules.size, rules.fleet),
-        str(TURN_RULES[rules.turn_rule]),
+        _("Hunt") if rules.hunt else str(TURN_RULES[rules.turn_rule]),
         str(SPACINGS[rules.spacing]),
     ]
     if rules.identify:
