@@ -7,13 +7,13 @@ from typing import Any
 
 from games.engine.geometry import Cell
 from games.engine.review import (
-    HARD_RUNS,
     Grade,
     Ground,
     Move,
     Verdict,
     accuracy,
     grade_move,
+    hard_run_count,
     hard_searches,
     moves_of,
 )
@@ -36,6 +36,7 @@ class SideAnalysis:
             finished.analysis = {"formulas": FORMULAS}
         self.finished = finished
         self.seat = seat
+        self._run_count = hard_run_count(finished.rules)
         self._stored = finished.analysis.setdefault(str(seat), {"grades": [], "hard": []})
 
     @cached_property
@@ -62,7 +63,7 @@ class SideAnalysis:
 
     @property
     def is_complete(self) -> bool:
-        return self.is_graded and len(self.hard_runs) == HARD_RUNS
+        return self.is_graded and len(self.hard_runs) == self._run_count
 
     @property
     def tasks_done(self) -> int:
@@ -70,7 +71,7 @@ class SideAnalysis:
 
     @property
     def task_count(self) -> int:
-        return len(self.moves) + HARD_RUNS
+        return len(self.moves) + self._run_count
 
     def grading(self) -> Iterator[FinishedGame]:
         """Grade the remaining moves, yielding the changed game after each."""
@@ -85,7 +86,7 @@ class SideAnalysis:
 
     def completing(self) -> Iterator[FinishedGame]:
         yield from self.grading()
-        for run in range(len(self.hard_runs), HARD_RUNS):
+        for run in range(len(self.hard_runs), self._run_count):
             self._stored["hard"].append(hard_searches(self.finished.game, self.seat, run))
             yield self.finished
 

@@ -1,7 +1,7 @@
 """Keeping finished games: each browser's recent ones, and those opened from files."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -29,6 +29,7 @@ def remember(
     names: tuple[str, str],
     presentation: Presentation,
     hints: int = 0,
+    private_until: datetime | None = None,
 ) -> None:
     """Store a finished game once for each browser. It analyses nothing, so a move can afford it.
 
@@ -43,6 +44,7 @@ def remember(
         opponent=opponent,
         names=list(names),
         hints=hints,
+        private_until=private_until,
         record=encode_game(game),
         presentation=encode_presentation(presentation),
         winner=game.outcome.winner,
@@ -65,7 +67,7 @@ def find(key: str, browser: str) -> FinishedGame | None:
     copies = FinishedGame.objects.filter(key=key)
     if own := games_of(browser).filter(key=key).first():
         return own
-    if other := copies.first():
+    if other := copies.exclude(private_until__gt=timezone.now()).first():
         other.seat = None
     return other
 

@@ -25,6 +25,8 @@ class FinishedGame(models.Model):
     presentation = models.JSONField()
     # Copied from the record, so that listing games replays none of them.
     winner = models.PositiveSmallIntegerField()
+    # Today's Daily sea must not be given away: until then, only its player may open it.
+    private_until = models.DateTimeField(null=True, blank=True)
     # What has been worked out so far. It can always be worked out again.
     analysis = models.JSONField(default=dict)
 
@@ -50,4 +52,4 @@ class FinishedGame(models.Model):
 
     @property
     def own_seats(self) -> tuple[Seat, ...]:
-        return (Seat(self.seat),) if self.seat else tuple(Seat)
+        return (Seat(self.seat),) if self.seat else self.rules.searchers

@@ -11,7 +11,7 @@ from games.engine.computer import Level
 from games.engine.game_file import Fault, GameFileError
 from games.engine.review import Grade, Ground, Verdict
 from games.engine.review.moves import hit_beside
-from games.engine.rules import LARGEST_SEA, Seat, Spacing
+from games.engine.rules import HUNTER, LARGEST_SEA, Seat, Spacing
 from games.play import wording
 from games.play.wording import LEVEL_NAMES
 from games.review.heat import percent
@@ -24,6 +24,7 @@ VERDICTS = {
     Verdict.POOR: gettext_lazy("Poor"),
     Verdict.WASTED: gettext_lazy("Wasted"),
 }
+_HUNTS = {"daily": gettext_lazy("Daily sea"), "challenge": gettext_lazy("Challenge")}
 _GROUNDS = {
     Ground.LIKELIEST: gettext_lazy("At %(chance)s, this was among the likeliest cells."),
     Ground.FORCED: gettext_lazy("The salvo had to be full, and no better cell was left."),
@@ -71,6 +72,9 @@ def explain_grade(grade: Grade, chart: Chart, axes: Axes) -> str:
 
 def name_of(finished: FinishedGame, seat: Seat) -> str:
     name = finished.names[seat - 1]
+    if not name and finished.rules.hunt:
+        hunter = _("You") if finished.seat else _("Hunter")
+        return hunter if seat is HUNTER else _("Hidden fleet")
     if not name and finished.opponent in LEVEL_NAMES:
         if seat is Seat.TWO:
             return _("Computer")
@@ -80,7 +84,9 @@ def name_of(finished: FinishedGame, seat: Seat) -> str:
 
 
 def describe_match(finished: FinishedGame) -> list[str]:
-    if finished.opponent in LEVEL_NAMES:
+    if finished.rules.hunt:
+        parts = [str(_HUNTS.get(finished.opponent, _("Hunt")))]
+    elif finished.opponent in LEVEL_NAMES:
         parts = [wording.against_computer(Level(finished.opponent))]
     else:
         names = {"one": name_of(finished, Seat.ONE), "other": name_of(finished, Seat.TWO)}
@@ -89,6 +95,9 @@ def describe_match(finished: FinishedGame) -> list[str]:
 
 
 def describe_result(finished: FinishedGame) -> str:
+    if finished.rules.hunt:
+        chart = finished.game.chart_of(HUNTER)
+        return wording.found_in(len(chart.searched)) if chart.is_cleared else _("Not found")
     if finished.winner == finished.seat:
         return _("You win")
     return _("%(name)s wins") % {"name": name_of(finished, Seat(finished.winner))}

@@ -2,7 +2,14 @@
 
 from games.engine.review.grading import grade_move
 from games.engine.review.moves import Move, moves_of
-from games.engine.review.summary import HARD_RUNS, Summary, accuracy, hard_searches, summarise
+from games.engine.review.summary import (
+    HARD_RUNS,
+    Summary,
+    accuracy,
+    hard_run_count,
+    hard_searches,
+    summarise,
+)
 from games.engine.review.verdicts import Grade, Ground, Verdict
 
 __all__ = [
@@ -14,6 +21,7 @@ __all__ = [
     "Verdict",
     "accuracy",
     "grade_move",
+    "hard_run_count",
     "hard_searches",
     "moves_of",
     "summarise",

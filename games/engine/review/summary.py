@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, chain
 from random import Random
 from statistics import fmean
@@ -9,12 +10,14 @@ from statistics import fmean
 from games.engine.arena import hunt
 from games.engine.chart import Result
 from games.engine.computer import Level
+from games.engine.fleet import Fleet
 from games.engine.game import Game
 from games.engine.review.moves import Move
 from games.engine.review.verdicts import Grade, Verdict
-from games.engine.rules import Seat
+from games.engine.rules import Rules, Seat
 
 HARD_RUNS = 5
+_MOST_PAR_RUNS, _PAR_CELLS = 25, 1_600
 _MOMENTS = 3
 
 
@@ -62,6 +65,17 @@ def accuracy(grades: Iterable[Iterable[Grade]]) -> float | None:
     return fmean(qualities) if qualities else None
 
 
+def hard_run_count(rules: Rules) -> int:
+    """A hunt is scored against Hard's mean, so it takes more runs: as many as its sea affords."""
+    affordable = min(_PAR_CELLS // rules.size**2, _MOST_PAR_RUNS)
+    return max(affordable, HARD_RUNS) if rules.hunt else HARD_RUNS
+
+
 def hard_searches(game: Game, seat: Seat, run: int) -> int:
     """How many searches Hard takes to find the fleet that `seat` was looking for."""
-    return len(hunt(Level.HARD, game.rules, game.fleet_of(seat.other), Random(run)).searches)
+    return _hard_searches(game.rules, game.fleet_of(seat.other), run)
+
+
+@lru_cache(maxsize=1024)  # Everyone who hunts one fleet asks for the same runs.
+def _hard_searches(rules: Rules, fleet: Fleet, run: int) -> int:
+    return len(hunt(Level.HARD, rules, fleet, Random(run)).searches)

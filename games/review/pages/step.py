@@ -62,7 +62,7 @@ class StepPage:
         self._side = SideAnalysis(finished, seat)
         self.seat = seat
         self.shows_fleet = shows_fleet
-        self.sides = [(one, wording.name_of(finished, one)) for one in Seat]
+        self.sides = [(one, wording.name_of(finished, one)) for one in finished.rules.searchers]
         self.count = len(self._side.moves)
         self.number = max(min(number, self.count), 1)
         self.url = step_url(finished, seat, self.number, shows_fleet)

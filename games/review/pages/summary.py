@@ -8,7 +8,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.engine.review import summarise
-from games.engine.rules import Seat
 from games.review import wording
 from games.review.analysis import SideAnalysis
 from games.review.models import FinishedGame
@@ -52,7 +51,7 @@ class SummaryPage:
     """Either `waiting`, or `sides` and the `race`."""
 
     def __init__(self, finished: FinishedGame, busy: BusyError | None = None) -> None:
-        sides = [SideAnalysis(finished, seat) for seat in Seat]
+        sides = [SideAnalysis(finished, seat) for seat in finished.rules.searchers]
         self.url = reverse("review-summary", args=[finished.key])
         self.waiting = None
         if all(side.is_complete for side in sides):

@@ -7,7 +7,7 @@ from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
 from games.engine.game_file import GameFile, write_game
-from games.engine.rules import Seat
+from games.engine.rules import HUNTER, Seat
 from games.http import HtmxRequest, client_address
 from games.play.wording import describe_rules
 from games.review import history, wording
@@ -26,6 +26,7 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
     form = StepForm(request.GET)
     problems, asked = problems_of(form), form.cleaned_data
     seat = Seat(int(asked.get("side") or finished.own_seats[0]))
+    seat = seat if seat in finished.rules.searchers else HUNTER
     number, shows_fleet = asked.get("step") or 1, bool(asked.get("fleet"))
     step = StepPage(finished, seat, number, shows_fleet, client_address(request))
     around = {} if request.htmx else {"summary": SummaryPage(finished), **_facts(finished)}
@@ -36,7 +37,7 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
 def summary(request: HtmxRequest, key: str) -> HttpResponse:
     """Each request works a little further, until the summary is whole."""
     finished = _find(request, key)
-    seats = sorted(Seat, key=lambda seat: seat != finished.seat)
+    seats = sorted(finished.rules.searchers, key=lambda seat: seat != finished.seat)
     sides = [SideAnalysis(finished, seat) for seat in seats]
     unfinished = [side.completing() for side in sides if not side.is_complete]
     page = SummaryPage(finished, work_on(request, chain(*unfinished)) if unfinished else None)
