@@ -8,11 +8,11 @@ from unicodedata import normalize
 
 from games.engine.errors import MalformedError
 from games.engine.geometry import COLUMN_LETTERS, Cell, all_cells
-from games.engine.notation import parse_cell
+from games.engine.notation import parse_cell, plain_numbers
 
 _MINUS = "\N{MINUS SIGN}"
 _DASHES = re.compile(r"[\u2010-\u2015\u2212]")
-_PAIR = re.compile(r"[(\[]?\s*([-+]?) ?([0-9]{1,3})\s*[\s,;|/、]\s*([-+]?) ?([0-9]{1,3})\s*[)\]]?")
+_PAIR = re.compile(r"[(\[]?\s*([-+]?) ?([0-9]{1,3})\s*[\s,;|/]\s*([-+]?) ?([0-9]{1,3})\s*[)\]]?")
 _BETWEEN_WORDS = re.compile(r"[\s,;/()·、-]+")
 
 
@@ -40,8 +40,10 @@ class Axes(NamedTuple):
         """Read a typed coordinate, or raise a MalformedError."""
         if self.style is AxisStyle.LETTERS:
             return parse_cell(text)
-        plain = _DASHES.sub("-", normalize("NFKC", text)).strip()
-        cell = self._read_words(plain) if self.style is AxisStyle.WORDS else self._read_pair(plain)
+        if self.style is AxisStyle.WORDS:
+            cell = self._read_words(_DASHES.sub("-", normalize("NFKC", text)))
+        else:
+            cell = self._read_pair(plain_numbers(text).strip())
         if cell is None:
             raise MalformedError(text)
         return cell

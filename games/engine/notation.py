@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from unicodedata import normalize
+from unicodedata import decimal, normalize
 
 from games.engine.actions import Action, ConfirmFleet, Forfeit, Search
 from games.engine.errors import MalformedError
@@ -14,13 +14,25 @@ _ROW = r"0?([1-9][0-9]?)"
 _LETTER_FIRST = re.compile(rf"([A-Z])[\s,;-]*{_ROW}")
 _NUMBER_FIRST = re.compile(rf"{_ROW}[\s,;-]*([A-Z])")
 _DASH = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*")
+# A Japanese keyboard types the long-vowel mark for a minus, and an Arabic one its own commas.
+_AS_TYPED = str.maketrans(
+    dict.fromkeys("\u02d7\u05be\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u30fc", "-")
+    | dict.fromkeys("\u060c\u061b\u066b\u3001", ",")
+    | dict.fromkeys("\u061c\u200e\u200f", "")
+)
 _SEPARATORS = re.compile(r"[\s,;]+")
+
+
+def plain_numbers(text: str) -> str:
+    """With the digits, minus signs and commas of any keyboard turned into ASCII."""
+    # NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
+    plain = normalize("NFKC", text).translate(_AS_TYPED)
+    return plain if plain.isascii() else "".join(str(decimal(c, c)) for c in plain)
 
 
 def parse_cell(text: str) -> Cell:
     """Read `C4`, `c 4` or `4c`. Whether the cell is on the sea is for the game to say."""
-    # NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
-    plain = normalize("NFKC", text).strip().upper()
+    plain = plain_numbers(text).strip().upper()
     if match := _LETTER_FIRST.fullmatch(plain):
         letter, number = match.groups()
     elif match := _NUMBER_FIRST.fullmatch(plain):

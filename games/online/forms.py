@@ -3,7 +3,6 @@
 import re
 from secrets import token_urlsafe
 from typing import Any
-from unicodedata import normalize
 
 from django import forms
 from django.contrib.auth import authenticate
@@ -11,6 +10,7 @@ from django.contrib.auth.forms import BaseUserCreationForm, PasswordChangeForm, 
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.notation import plain_numbers
 from games.online.lobby import CODE_DIGITS
 from games.online.models import Player, name_key
 from games.setup.fields import NameField
@@ -41,7 +41,7 @@ class CodeForm(forms.Form):
     )
 
     def clean_code(self) -> str:
-        digits = re.sub(r"[\W_]", "", normalize("NFKC", self.cleaned_data["code"]))
+        digits = re.sub(r"[\W_]", "", plain_numbers(self.cleaned_data["code"]))
         if not re.fullmatch(rf"[0-9]{{{CODE_DIGITS}}}", digits):
             raise forms.ValidationError(_("A code has eight digits, such as 1234 5678."))
         return digits

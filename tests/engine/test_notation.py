@@ -13,7 +13,19 @@ def test_cells_as_people_type_them(text):
     assert parse_cell(text) == Cell(2, 3)
 
 
-@pytest.mark.parametrize("text", ["", "C", "4", "C0", "CC4", "C4D5", "C\u0664", "C4\0", "C999"])
+@pytest.mark.parametrize("four", ["\u0664", "\u06f4", "\u096a", "\u0e54", "\u200f\u0664"])
+def test_a_row_in_the_digits_of_any_script(four):
+    assert parse_cell(f"C{four}") == Cell(2, 3)
+
+
+@pytest.mark.parametrize(
+    "text", ["\uff13\u3001\u30fc\uff12", "3,\uff70 2", "\u0663\u060c \u061c-\u0662", "3 \uff0d2"]
+)
+def test_a_pair_as_a_japanese_or_an_arabic_keyboard_types_it(text):
+    assert axes_for(9, AxisStyle.QUADRANTS).parse(text) == Cell(7, 6)
+
+
+@pytest.mark.parametrize("text", ["", "C", "4", "C0", "CC4", "C4D5", "C4\0", "C999"])
 def test_text_that_is_no_cell(text):
     with pytest.raises(MalformedError):
         parse_cell(text)

@@ -62,7 +62,19 @@ def test_a_first_visits_double_click_keeps_the_seat_whichever_cookie_stays(two):
     assert again.press("Join game").kind == "placing"
 
 
-@pytest.mark.parametrize("spell", [str, lambda code: code.replace(" ", "-"), " {} ".format])
+def typed_with(zero, space):
+    return lambda code: "".join(space if c == " " else chr(ord(zero) + int(c)) for c in code)
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [
+        " {} ".format,
+        typed_with("0", "-"),
+        typed_with("\u0660", " "),
+        typed_with("\uff10", "\u30fc"),
+    ],
+)
 def test_joining_by_code(two, spell):
     invite(two.host)
     two.guest.open("/")

@@ -82,7 +82,7 @@ def test_how_it_was_typed_or_saved_makes_no_difference(retyped):
         ("1 search A2", "2 search A2", "Line 16: It is the other player’s turn."),
         ("1 search A2", "1 search A2 A3", "Line 16: This turn takes 1 cell, not 2."),
         ("1 search A2", "1 search A\0", "Line 16: “1 search A\ufffd"),
-        ("1 search A2", "1 search A\u0662", "is neither a move"),
+        ("1 search A2", "1 search A\u0628", "is neither a move"),
         ("1 search A2", "1 resigns", "Line 17: The game is over."),
         ("A3-A4", "A1-A2", "Line 12: Ship 2 overlaps ship 1."),
         ("A3-A4", "A3-A5", "Line 12: The ships must have the lengths 3, 2, not 3, 3."),
