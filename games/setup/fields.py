@@ -11,7 +11,9 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.axes import words_of
+from games.engine.notation import plain_numbers
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS
+from games.names import is_visible
 
 LONGEST_WORD = 24
 
@@ -54,8 +56,8 @@ class FleetField(forms.CharField):
         super().__init__(required=False, max_length=100, **options)
 
     def clean(self, value: Any) -> str:
-        text = normalize("NFKC", super().clean(value))
-        words = [word for word in re.split(r"[\s,;、+\u2010-\u2015\u2212-]+", text) if word]
+        text = plain_numbers(super().clean(value))
+        words = [word for word in re.split(r"[\s,;+-]+", text) if word]
         for word in words:
             if word not in map(str, range(1, LONGEST_SHIP + 1)):
                 raise forms.ValidationError(
@@ -98,14 +100,15 @@ class WordsField(forms.CharField):
 
 
 class NameField(forms.CharField):
-    """A short name for a person, on one line and without invisible controls."""
+    """A short name for a person, on one line and without controls. An invisible one is none."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, max_length=20, **options)
 
     def to_python(self, value: Any) -> str:
         name = " ".join((super().to_python(value) or "").split())
-        return re.sub(r"[\x01-\x1f\x7f\u202a-\u202e\u2066-\u2069]", "", name)
+        name = re.sub(r"[\x01-\x1f\x7f\u202a-\u202e\u2066-\u2069]", "", name)
+        return name if is_visible(name) else ""
 
 
 def display_width(text: str) -> int:

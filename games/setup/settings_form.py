@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.computer import Level
 from games.engine.rules import Seat
+from games.names import look_alike
 from games.play.wording import LEVEL_NAMES
 from games.setup.fields import Choice, NameField
 from games.setup.rules_form import (
@@ -56,7 +57,7 @@ class SettingsForm(RulesForm, PresentationForm):
         """None, with the reason among this form's errors, if no game can be played so."""
         rules, presentation = self.rules_from(values), self.presentation_from(values)
         names = (values["name1"], values["name2"])
-        if all(names) and names[0].casefold() == names[1].casefold():
+        if all(names) and look_alike(*names):
             self.add_error("name2", _("The two players need different names."))
         if rules is None or presentation is None or {"name1", "name2"} & self.errors.keys():
             return None
