@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.engine.errors import NoRoomError
-from games.engine.fleet import Draft, Fleet, placed_ships
+from games.engine.fleet import Draft, Fleet, placed_ships, with_ship
 from games.engine.geometry import Cell, Ship, all_cells, all_ships
 from games.engine.packing import pack
 from games.engine.rules import Rules, Spacing, berth
@@ -63,10 +63,11 @@ def leaves_room(rules: Rules, draft: Draft) -> bool:
     return True
 
 
-def has_place_for(rules: Rules, draft: Draft, number: int) -> bool:
-    """Whether ship `number`, on its own, still fits among the placed ships."""
+def places_for(rules: Rules, draft: Draft, number: int) -> list[Ship]:
+    """Everywhere that ship `number` may lie among the other placed ships."""
     options = _options(rules.size, rules.length_of(number), rules.spacing)
-    return bool(_clear_of(_taken_by(rules, draft), options))
+    taken = _taken_by(rules, with_ship(draft, number, None))
+    return [option.ship for option in _clear_of(taken, options)]
 
 
 def finish_fleet(rules: Rules, rng: Random, draft: Draft) -> Fleet:

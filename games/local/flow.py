@@ -5,10 +5,10 @@ from secrets import token_hex
 
 from django.utils.translation import gettext_lazy
 
+from games.engine.computer import Level
 from games.engine.errors import EngineError
 from games.local.local_game import Curtain, LocalGame
 from games.local.saves import LocalSaves
-from games.play import wording
 from games.play.controls import Controls
 from games.play.presses import Press, RefusalError, StalePressError, Verb, one_of
 from games.play.screens.base import Feedback
@@ -37,21 +37,19 @@ def apply_press(
     """The game after `press`, and what to say of it. A refused press saves nothing."""
     before = saved.as_of(now)
     is_from_holder = before.held_since <= press.revision <= before.controls.revision
-    feedback = Feedback(is_for_holder=is_from_holder)
     try:
         is_fresh = press.revision == before.controls.revision and not before.curtain
         if not (is_from_holder if press.verb in _MOVING_NOTHING else is_fresh):
             raise StalePressError
         after = _after(saves, before.with_folds(press.folds_after), press, now)
     except (RefusalError, EngineError) as error:
-        after, reason = before, wording.explain(error, before.setup.presentation.axes)
-        feedback = replace(feedback, notice=reason, typed=press.typed)
+        after, feedback = before, Feedback.refusing(press, error, before.setup.presentation.axes)
     else:
         saves.keep_game(after)
-        feedback = replace(feedback, told=_told(before, after, press))
+        feedback = Feedback(told=_told(before, after, press))
     if before is not saved and press.revision < before.controls.revision:
-        feedback = replace(feedback, notice=str(TIME_RAN_OUT))
-    return after, feedback
+        feedback = replace(feedback, notice=str(TIME_RAN_OUT), fold="")
+    return after, replace(feedback, is_for_holder=is_from_holder)
 
 
 def _after(saves: LocalSaves, local: LocalGame, press: Press, now: float) -> LocalGame:  # noqa: C901 (one flat case a button)
@@ -63,6 +61,8 @@ def _after(saves: LocalSaves, local: LocalGame, press: Press, now: float) -> Loc
             return local
         case Verb.AGAIN if local.is_over:
             setup = replace(local.setup, first=local.game.first.other)
+            if press.argument:
+                setup = replace(setup, opponent=_move_up(saves, press.argument))
             return start_game(saves, setup, now, hand_over=True)
         case Verb.PAUSE:
             return local.paused(now)
@@ -84,6 +84,13 @@ def _after(saves: LocalSaves, local: LocalGame, press: Press, now: float) -> Loc
     if quick and local.opponent and local.awaits_other_side:
         return _computer_turn(saves, local)
     return local
+
+
+def _move_up(saves: LocalSaves, name: str) -> Level:
+    """It becomes the player's level on the home page too."""
+    level, settings = one_of(name, Level), saves.settings
+    saves.keep_settings(replace(settings, setup=replace(settings.setup, opponent=level)))
+    return level
 
 
 def _told(before: LocalGame, after: LocalGame, press: Press) -> int | None:

@@ -4,10 +4,11 @@ from games.engine.computer import Level
 from games.engine.notation import format_fleet, parse_fleet
 from games.engine.rules import Seat
 from games.local.local_game import Curtain, LocalGame
-from games.local.record import PairScore, Record, RevealedFleet
+from games.local.record import PairScore, Record, RevealedFleet, Run
 from games.play import codec
 from games.play.clock import Clock
 from games.play.codec import Json
+from games.play.tips import Tip
 from games.setup.saves import decode_setup, encode_setup
 
 
@@ -18,6 +19,8 @@ def encode_record(record: Record) -> Json:
         "hinted": dict(record.hinted),
         "fleets": [[size, format_fleet(fleet)] for size, fleet in record.fleets],
         "pair": [*record.pair.names, *record.pair.wins],
+        "run": list(record.run),
+        "bests": dict(record.bests),
     }
 
 
@@ -29,7 +32,9 @@ def decode_record(stored: Json) -> Record:
     fleets = tuple(RevealedFleet(int(size), parse_fleet(text)) for size, text in stored["fleets"])
     name_1, name_2, wins_1, wins_2 = stored["pair"]
     pair = PairScore((str(name_1), str(name_2)), (int(wins_1), int(wins_2)))
-    return Record(wins, losses, hinted, fleets, pair)
+    run_level, run_wins = stored.get("run", Run())
+    bests = {key: tuple(map(int, counts)) for key, counts in stored.get("bests", {}).items()}
+    return Record(wins, losses, hinted, fleets, pair, Run(Level(run_level), int(run_wins)), bests)
 
 
 def encode_game(local: LocalGame) -> Json:
@@ -44,6 +49,7 @@ def encode_game(local: LocalGame) -> Json:
         "curtain": local.curtain,
         "clock": local.clock and [local.clock.seconds, local.clock.running_since],
         "hints": local.hints,
+        "tips": sorted(local.tips),
     }
 
 
@@ -60,6 +66,7 @@ def decode_game(stored: Json) -> LocalGame:
         curtain=Curtain(stored["curtain"]) if stored["curtain"] else None,
         clock=None if game.fleet_of(holder) else _decode_clock(stored["clock"]),
         hints=int(stored["hints"]),
+        tips=frozenset(map(Tip, stored.get("tips", ()))),
     )
 
 

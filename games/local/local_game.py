@@ -14,6 +14,7 @@ from games.engine.rules import Seat
 from games.engine.view import PlayerView, view_for
 from games.play.clock import Clock
 from games.play.controls import Controls, Fold, Sea
+from games.play.tips import Tip, tips_reached
 from games.setup.settings import Setup
 
 COMPUTER = Seat.TWO
@@ -27,6 +28,7 @@ class Curtain(StrEnum):
 @dataclass(frozen=True, kw_only=True, repr=False)
 class LocalGame:
     """`number` counts this browser's games. `held_since` is the revision of the last handover.
+    `tips` are those that no earlier game got far enough to give.
 
     Every random choice comes from the secret `seed`, so a request that is run twice, or a page
     that shows a timeout without saving it, always reaches the same result.
@@ -42,6 +44,7 @@ class LocalGame:
     curtain: Curtain | None = None
     clock: Clock | None = None
     hints: int = 0
+    tips: frozenset[Tip] = frozenset()
 
     @classmethod
     def start(
@@ -63,6 +66,7 @@ class LocalGame:
             game=game,
             seed=seed,
             controls=previous.controls if previous else Controls(),
+            tips=previous._tips_left if previous else frozenset(Tip),
         )
         return local.handed_to(Seat.ONE)
 
@@ -90,6 +94,11 @@ class LocalGame:
     @property
     def awaits_other_side(self) -> bool:
         return not (self.game.is_placing or self.is_over) and self.game.turn is not self.holder
+
+    @property
+    def _tips_left(self) -> frozenset[Tip]:
+        by_people = (r for r in self.game.reports if not (self.opponent and r.seat is COMPUTER))
+        return self.tips - tips_reached(by_people)
 
     def rng(self) -> Random:
         return Random(f"{self.seed} controls {self.controls.revision}")
@@ -141,6 +150,11 @@ class LocalGame:
         if self.curtain or self.is_over:
             return self
         return replace(self, curtain=Curtain.PAUSE, clock=self.clock and self.clock.stopped(now))
+
+    def hidden_since(self, then: float) -> "LocalGame":
+        """Behind the privacy screen, with the clock stopped."""
+        curtain = self.curtain or Curtain.PRIVACY
+        return replace(self, curtain=curtain, clock=self.clock and self.clock.stopped(then))
 
     def uncovered(self, now: float) -> "LocalGame":
         # On a shared device, whoever lifts a curtain has to ask again for the fleet.

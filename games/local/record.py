@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
+from games.engine.chart import Chart
 from games.engine.computer import FLEETS_REMEMBERED, Level
 from games.engine.fleet import Fleet
 from games.engine.rules import Rules, Seat
@@ -12,6 +14,8 @@ from games.local.local_game import LocalGame
 
 # Enough for a player who moves between a few different seas.
 FLEETS_KEPT = 3 * FLEETS_REMEMBERED
+BESTS_KEPT = 20
+WINS_TO_MOVE_UP = 3
 
 
 class RevealedFleet(NamedTuple):
@@ -26,15 +30,33 @@ class PairScore(NamedTuple):
     wins: tuple[int, int] = (0, 0)
 
 
+class Run(NamedTuple):
+    """Wins in a row against one level, without hints."""
+
+    level: Level = Level.EASY
+    wins: int = 0
+
+    @property
+    def next_level(self) -> Level | None:
+        """The one that this run has earned."""
+        return dict(pairwise(Level)).get(self.level) if self.wins >= WINS_TO_MOVE_UP else None
+
+
 @dataclass(frozen=True)
 class Record:
-    """`hinted` counts the games, among the wins and losses, in which a hint was taken."""
+    """`hinted` counts the games, among the wins and losses, in which a hint was taken.
+
+    `bests` has the two shortest wins without hints for each set of rules, the latest played last.
+    The second tells a new best from an old one.
+    """
 
     wins: Mapping[Level, int] = field(default_factory=dict)
     losses: Mapping[Level, int] = field(default_factory=dict)
     hinted: Mapping[Level, int] = field(default_factory=dict)
     fleets: tuple[RevealedFleet, ...] = ()
     pair: PairScore = field(default_factory=PairScore)
+    run: Run = field(default_factory=Run)
+    bests: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
 
     def after(self, local: LocalGame, winner: Seat) -> "Record":
         if not (level := local.opponent):
@@ -45,7 +67,21 @@ class Record:
         (wins if winner is local.holder else losses)[level] += 1
         hinted[level] += local.hints > 0
         revealed = RevealedFleet(local.game.rules.size, local.view.own_fleet)
-        return Record(wins, losses, hinted, (*self.fleets, revealed)[-FLEETS_KEPT:], self.pair)
+        fleets = (*self.fleets, revealed)[-FLEETS_KEPT:]
+        counted = replace(self, wins=wins, losses=losses, hinted=hinted, fleets=fleets)
+        if winner is not local.holder or local.hints:
+            return replace(counted, run=Run())
+        run = Run(level, self.run.wins + 1 if self.run.level is level else 1)
+        return replace(counted, run=run, bests=self._bests_after(local.view.other_sea))
+
+    def _bests_after(self, cleared: Chart) -> dict[str, tuple[int, ...]]:
+        key = _rules_key(cleared.rules)
+        shortest = tuple(sorted((*self.shortest_wins(cleared.rules), len(cleared.searched)))[:2])
+        others = [entry for entry in self.bests.items() if entry[0] != key]
+        return dict([*others, (key, shortest)][-BESTS_KEPT:])
+
+    def shortest_wins(self, rules: Rules) -> tuple[int, ...]:
+        return self.bests.get(_rules_key(rules), ())
 
     def pair_wins(self, names: tuple[str, str]) -> tuple[int, int]:
         """Other names are another pair, who start from nothing."""
@@ -62,3 +98,9 @@ class Record:
             if size == rules.size and tuple(ship.length for ship in fleet) == rules.fleet
         )
         return alike[-FLEETS_REMEMBERED:]
+
+
+def _rules_key(rules: Rules) -> str:
+    """The rules that bear on how many searches a win takes."""
+    fleet = "-".join(map(str, sorted(rules.fleet)))
+    return f"{rules.size} {fleet} {rules.turn_rule} {rules.spacing} {rules.identify:d}"

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.chart import Chart
 from games.engine.rules import Seat
+from games.local import endings
 from games.local.local_game import Curtain, LocalGame
 from games.local.record import Record
 from games.local.saves import LocalSaves
@@ -55,7 +56,7 @@ def local_screen(saves: LocalSaves, local: LocalGame, feedback: Feedback, now: f
     screen = SCREENS[view.phase](view, controls, seating(saves, local, now), feedback)
     if isinstance(screen, SearchingScreen) and controls.shows_hint:
         likeliest = _draw_hint(screen.search_grid, view.other_sea)
-        screen.hint = screen.hint if controls.queue else likeliest
+        screen.hint, screen.tip = screen.hint if controls.queue else likeliest, ""
     return screen
 
 
@@ -81,6 +82,9 @@ def seating(saves: LocalSaves, local: LocalGame, now: float) -> Seating:
         hides_fleet=local.setup.table and not local.is_over,
         go_on=go_on,
         go_on_hint=go_on_hint,
+        remarks=endings.remarks(local, saves.record) if local.is_over else (),
+        offer=endings.offer(local, saves.record) if local.is_over else None,
+        tips=local.tips,
         quick=saves.settings.quick,
         sound=saves.settings.sound,
         offers_hints=local.opponent is not None,

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.engine.rules import Seat
 from games.http import HtmxRequest, go_to, no_store
-from games.local import flow
+from games.local import flow, hidden_clock
 from games.local.local_game import LocalGame
 from games.local.record import Record
 from games.local.saves import LocalSaves
@@ -34,12 +34,9 @@ def play(request: HtmxRequest) -> HttpResponse:
     saves, now = LocalSaves(request.session), current_time()
     if (saved := saves.game) is None:
         return _leave(request, saves)
+    saved = hidden_clock.as_noted(request, saved)
     if request.method != "POST":
-        local = saved.as_of(now)
-        timeout = Feedback(notice="" if local is saved else str(flow.TIME_RAN_OUT))
-        feedback = handed_feedback(request, local.controls.revision) or timeout
-        feedback = replace(feedback, is_full_page=True)
-        return render_screen(request, local_screen(saves, local, feedback, now))
+        return _page(request, saves, saved, now)
     form = PressForm(request.POST)
     if form.is_valid():
         local, feedback = flow.apply_press(saves, saved, form.to_press(), now)
@@ -48,6 +45,17 @@ def play(request: HtmxRequest) -> HttpResponse:
     if request.htmx:
         return render_screen(request, local_screen(saves, local, feedback, now))
     return redirect_with_feedback(request.path, local.controls.revision, feedback, form.fold)
+
+
+def _page(request: HtmxRequest, saves: LocalSaves, saved: LocalGame, now: float) -> HttpResponse:
+    local = saved.as_of(now)
+    timeout = Feedback(notice="" if local is saved else str(flow.TIME_RAN_OUT))
+    feedback = handed_feedback(request, local.controls.revision) or timeout
+    feedback = replace(feedback, is_full_page=True)
+    response = render_screen(request, local_screen(saves, local, feedback, now))
+    if not feedback.is_for_holder:
+        hidden_clock.note_hiding(response, local, now)
+    return response
 
 
 @require_safe

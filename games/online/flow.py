@@ -6,7 +6,6 @@ from datetime import datetime
 from games.engine.errors import EngineError
 from games.online import lobby, referee
 from games.online.models import Side
-from games.play import wording
 from games.play.controls import Controls
 from games.play.presses import Press, RefusalError, StalePressError, Verb
 from games.play.screens.base import Feedback
@@ -19,8 +18,7 @@ def apply_press(side: Side, press: Press, quick: bool, now: datetime) -> Feedbac
     try:
         _apply(side, press, quick, now)
     except (RefusalError, EngineError) as error:
-        reason = wording.explain(error, side.match.presentation.axes)
-        return Feedback(notice=reason, typed=press.typed)
+        return Feedback.refusing(press, error, side.match.presentation.axes)
     return Feedback()
 
 

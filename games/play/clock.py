@@ -19,7 +19,8 @@ class Clock:
     running_since: float | None = None
 
     def left(self, now: float) -> float:
-        spent = 0 if self.running_since is None else now - self.running_since
+        # The server may be the player's own device, whose clock can be set back.
+        spent = 0 if self.running_since is None else max(now - self.running_since, 0)
         return max(self.seconds - spent, 0)
 
     def started(self, now: float) -> "Clock":

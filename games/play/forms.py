@@ -14,6 +14,8 @@ class PressForm(forms.Form):
     column = forms.CharField(max_length=2, required=False)
     row = forms.CharField(max_length=2, required=False)
     typed = forms.CharField(max_length=LONGEST_TYPED, required=False)
+    refused = forms.CharField(max_length=LONGEST_TYPED + 5, required=False)
+    retry = forms.IntegerField(min_value=0, max_value=1000, required=False)
 
     def clean_press(self) -> tuple[Verb, str]:
         verb, _space, argument = self.cleaned_data["press"].partition(" ")
@@ -32,9 +34,14 @@ class PressForm(forms.Form):
     def to_press(self) -> Press:
         fields = self.cleaned_data
         verb, argument = fields["press"]
+        typed = fields["typed"]
         if verb is Verb.PICK:
             argument = fields["column"] + fields["row"]
-        return Press(verb, argument, fields["revision"], fields["folds"], fields["typed"])
+            # Refused text stays in its field to be mended, but gives way to a picker moved since.
+            picked_then, _space, typed_then = fields["refused"].partition(" ")
+            if typed == typed_then and argument != picked_then:
+                typed = ""
+        return Press(verb, argument, fields["revision"], fields["folds"], typed, fields["retry"])
 
     @property
     def fold(self) -> Fold | None:

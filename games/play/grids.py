@@ -34,6 +34,8 @@ class Square(NamedTuple):
     """All that decides a cell's HTML, so that equal squares are rendered once.
 
     `chance` is shown in the cell, such as `48%`, and `extra_look` holds more CSS classes.
+    A new mark `lands_at`, and its ship `sinks_at`, some milliseconds into the screen. `tap` is what
+    a finger or a mouse presses here, where that is not what a key presses.
     """
 
     cell: Cell
@@ -50,7 +52,10 @@ class Square(NamedTuple):
     chance: str = ""
     extra_look: str = ""
     hulls: tuple[Hull, ...] = ()
-    recency: str = ""
+    is_latest: bool = False
+    lands_at: int | None = None
+    sinks_at: int | None = None
+    tap: str = ""
     is_cursor: bool = False
     autofocus: bool = False
 
@@ -61,7 +66,8 @@ class Square(NamedTuple):
             self.queued and "queued",
             self.ruled_out and "ruled-out",
             self.is_cursor and "cursor",
-            self.recency,
+            self.is_latest and "latest",
+            self.lands_at is not None and "fresh",
             self.extra_look,
         )
         return " ".join(str(look) for look in looks if look)

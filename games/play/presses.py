@@ -25,6 +25,8 @@ class Verb(StrEnum):
     DIRECTION = "direction"
     NUDGE = "nudge"
     PLACE = "place"
+    DROP = "drop"
+    TURN = "turn"
     REMOVE = "remove"
     ARRANGE = "arrange"
     CONFIRM = "confirm"
@@ -68,13 +70,18 @@ class StalePressError(RefusalError):
 
 @dataclass(frozen=True)
 class Press:
-    """`revision` and `folds` tell what the screen was like when the button was pressed."""
+    """`revision` and `folds` tell what the screen was like when the button was pressed.
+
+    A press that is sent again, its answer having been lost, says in `told` how many reports that
+    screen showed.
+    """
 
     verb: Verb
     argument: str = ""
     revision: int = 0
     folds: frozenset[Fold] = frozenset()
     typed: str = ""
+    told: int | None = None
 
     @property
     def source_fold(self) -> Fold | None:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.actions import Action, ConfirmFleet, Search
-from games.engine.arrangement import arrange_fleet
+from games.engine.arrangement import arrange_fleet, places_for
 from games.engine.errors import CellOffSeaError, GameOverError, OutOfTurnError
 from games.engine.fleet import check_placement, placed_ships, with_ship
 from games.engine.geometry import Cell, Direction, Ship
@@ -16,7 +16,14 @@ from games.engine.rules import Rules, TurnRule
 from games.engine.view import Phase, PlayerView
 from games.play.controls import Controls, Sea
 from games.play.presentation import Presentation
-from games.play.presses import Press, RefusalError, StalePressError, Verb, one_of
+from games.play.presses import (
+    Press,
+    RefusalError,
+    StalePressError,
+    UnreadablePressError,
+    Verb,
+    one_of,
+)
 
 NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
@@ -31,6 +38,8 @@ def steer(
     rng: Random,
 ) -> Controls | Action:
     """Raises a RefusalError or an EngineError if the press changes nothing."""
+    if press.verb is Verb.SHOW and view.phase is not Phase.PLACING:
+        return replace(controls, shown=one_of(press.argument, Sea))
     if view.phase is Phase.FINISHED:
         raise GameOverError
     if press.verb is Verb.CHOOSE and presentation.calls:
@@ -46,8 +55,6 @@ def _while_searching(
     view: PlayerView, controls: Controls, press: Press, quick: bool
 ) -> Controls | Action:
     match press.verb:
-        case Verb.SHOW:
-            return replace(controls, shown=one_of(press.argument, Sea))
         case Verb.CANCEL:
             return replace(controls, queue=())
         case Verb.UNCHOOSE:
@@ -109,6 +116,10 @@ def _while_placing(  # noqa: C901 (one flat case a button)
             return _nudge(rules, controls, one_of(press.argument, [*NUDGES, "turn"]))
         case Verb.PLACE:
             return _place(rules, controls, press.argument)
+        case Verb.DROP:
+            return _drop(rules, controls, press.argument)
+        case Verb.TURN:
+            return _turn_about(rules, controls, press.argument)
         case Verb.REMOVE:
             return _remove(rules, controls, press.argument)
         case Verb.ARRANGE:
@@ -165,6 +176,41 @@ def _place(rules: Rules, controls: Controls, argument: str) -> Controls:
     number = one_of(number_text, rules.ship_numbers)
     start_text, _space, direction_text = start_text.partition(" ")
     ship = Ship(parse_cell(start_text), one_of(direction_text, Direction), rules.length_of(number))
+    return _put(rules, controls, number, ship)
+
+
+def _drop(rules: Rules, controls: Controls, argument: str) -> Controls:
+    """`2 -1 3 across`: a dragged ship may start off the sea, where cells have no names."""
+    try:
+        number_text, column, row, direction = argument.split()
+        number = one_of(number_text, rules.ship_numbers)
+        ship = Ship(Cell(int(column), int(row)), Direction(direction), rules.length_of(number))
+    except ValueError:
+        raise UnreadablePressError from None
+    placed = _put(rules, controls, number, ship)
+    # It stays in hand, so that a tap turns it, unless another ship is waiting.
+    return placed if placed.selected else _select(placed, number)
+
+
+def _turn_about(rules: Rules, controls: Controls, argument: str) -> Controls:
+    """The ship keeps covering the tapped cell, and slides along if it must to fit."""
+    number_text, _space, cell_text = argument.partition(" ")
+    number, pivot = one_of(number_text, rules.ship_numbers), parse_cell(cell_text)
+    ship = controls.draft[number - 1]
+    if ship is None or pivot not in ship.cells:
+        raise StalePressError
+    before = ship.cells.index(pivot)
+    step = (0, -1) if ship.direction is Direction.ACROSS else (-1, 0)
+    turned = [
+        Ship(pivot.shifted(step[0] * back, step[1] * back), ship.direction.turned, ship.length)
+        for back in sorted(range(ship.length), key=lambda back: abs(back - before))
+    ]
+    places = places_for(rules, controls.draft, number)
+    best = next((option for option in turned if option in places), turned[0])
+    return _select(_put(rules, controls, number, best), number)
+
+
+def _put(rules: Rules, controls: Controls, number: int, ship: Ship) -> Controls:
     check_placement(rules, controls.draft, number, ship)
     draft = with_ship(controls.draft, number, ship)
     onwards = [*rules.ship_numbers[number:], *rules.ship_numbers[:number]]

@@ -1,6 +1,7 @@
 """The engine's facts in a player's words."""
 
 from collections.abc import Iterable
+from unicodedata import bidirectional
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -37,6 +38,8 @@ AXIS_STYLES = {
     AxisStyle.QUADRANTS: gettext_lazy("Four quadrants"),
     AxisStyle.WORDS: gettext_lazy("Your own words"),
 }
+
+_RIGHT_TO_LEFT = frozenset({"R", "AL", "AN", "RLE", "RLO", "RLI"})
 
 # Each is filled in with the facts that its error carries.
 _REFUSALS = {
@@ -97,8 +100,15 @@ def listed(items: Iterable[object]) -> str:
     return _(", ").join(map(str, items))
 
 
+def isolated(words: str) -> str:
+    """Somebody's words, kept from reordering the sentence around them. Most need nothing."""
+    if _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, words)):
+        return words
+    return "\N{FIRST STRONG ISOLATE}" + words + "\N{POP DIRECTIONAL ISOLATE}"
+
+
 def player_name(name: str, seat: int) -> str:
-    return name or _("Player %(number)d") % {"number": seat}
+    return isolated(name) or _("Player %(number)d") % {"number": seat}
 
 
 def against_computer(level: Level) -> str:

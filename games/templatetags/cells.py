@@ -15,12 +15,16 @@ register = template.Library()
 
 
 @register.simple_tag
+def cells(squares: list[Square], language: str) -> SafeString:
+    return SafeString("".join(_cell(square, language) for square in squares))
+
+
 @lru_cache(maxsize=8192)
-def cell(square: Square, language: str) -> SafeString:
+def _cell(square: Square, language: str) -> SafeString:
     """The template gets nothing but the square, so no player can be shown another's cell."""
     return SafeString(" ".join(render_to_string("play/cell.html", {"square": square}).split()))
 
 
 @receiver(file_changed)
 def _forget_when_edited(**details: Any) -> None:
-    cell.cache_clear()
+    _cell.cache_clear()

@@ -1,49 +1,41 @@
-// What scripts add to the game: taps that wait their turn, speech, the countdown and pausing on
-// leaving. No rule lives here. htmx morphs each screen into the next, so elements outlive a swap.
+// Speech, the countdown, and what a tap on blank space or leaving the page does.
 const form = document.getElementById("game");
 const byId = (id) => document.getElementById(id);
-const isEnabled = (button) => button?.isConnected && !button.hasAttribute("aria-disabled");
-const verbOf = (button) => button.value.split(" ")[0];
-
-// One request runs at a time, and presses made meanwhile wait here.
-const waiting = [];
-let clickedAt, isBusy, lastVerb, ticking;
+const press = (button) => button && form.dispatchEvent(new CustomEvent("press", { detail: { button } }));
+let ticking;
 
 function announce(text) {
   // A new node is spoken even if the words are the same.
   byId("announcer").replaceChildren(Object.assign(document.createElement("span"), { textContent: text }));
 }
 
-function pressNext() {
-  while (!isBusy && waiting.length) {
-    const { button, verb } = waiting.shift();
-    if (isEnabled(button) && (!verb || verb === verbOf(button))) button.click();
-  }
-  for (const { button } of waiting) button?.classList.add("pending");
+function countDown() {
+  clearInterval(ticking);
+  const display = byId("seconds");
+  if (!display) return;
+  // Unlike the date, this clock cannot be set back.
+  const deadline = performance.now() + 1000 * display.textContent;
+  ticking = setInterval(() => {
+    const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+    if (left === 15 && display.textContent > 15) announce(form.dataset.hurry);
+    display.textContent = left;
+    if (!left) {
+      clearInterval(ticking);
+      press(byId("look"));
+    }
+  }, 250);
 }
 
-function press(button, verb) {
-  waiting.push({ button, verb });
-  pressNext();
-}
+form.addEventListener("announce", (event) => announce(event.detail));
 
-form.addEventListener("click", (event) => {
-  const button = event.target.closest("button[name=press]");
-  if (!button) return;
-  const verb = verbOf(button);
-  // The second half of a double click must not undo a pick, or press what took the button's place.
-  // Quick taps are exempt: on a phone they are how the game is played.
-  const isDouble = event.detail > 1 && event.pointerType !== "touch" && event.timeStamp - clickedAt < 350;
-  if (isDouble && ["pick", "confirm", "next"].includes(verb)) return event.preventDefault();
-  if (event.detail) clickedAt = event.timeStamp;
-  if (isBusy) {
-    event.preventDefault();
-    // A tap on the main button meant what the button said. A key means whatever comes next.
-    press(button, button.id === "main" && event.isTrusted && verb);
-  } else {
-    button.classList.add("pending");
-    lastVerb = verb;
-  }
+form.addEventListener("screen", () => {
+  announce(byId("screen").dataset.speech);
+  form.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
+  countDown();
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (target.matches(".picker select")) byId("typed").value = "";
 });
 
 form.parentNode.addEventListener("click", ({ target }) => {
@@ -56,62 +48,13 @@ form.parentNode.addEventListener("click", ({ target }) => {
   }
 });
 
-form.addEventListener("htmx:configRequest", ({ target, detail: { parameters } }) => {
-  if (target !== form) return;
-  isBusy = true;
-  const folds = [...form.querySelectorAll("details")];
-  if (folds.length) parameters.folds = folds.map((fold) => (fold.open ? fold.id : "")).join(" ");
-});
-
-form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, successful, keepIndicators: isLeaving } }) => {
-  const isNewScreen = successful && xhr.status === 200;
-  if (isNewScreen) {
-    announce(byId("screen").dataset.speech);
-    showScreen();
-  }
-  if (target !== form || isLeaving) return;
-  if (isNewScreen && lastVerb === "pick") form.reset();
-  if (!isNewScreen) {
-    waiting.length = 0;
-    Object.assign(byId("hint"), { className: "notice", textContent: form.dataset.trouble });
-    announce(form.dataset.trouble);
-  }
-  for (const button of form.querySelectorAll(".pending")) button.classList.remove("pending");
-  // htmx is free for the next request only once this event is over.
-  queueMicrotask(() => {
-    isBusy = false;
-    pressNext();
-  });
-});
-
-form.addEventListener("announce", (event) => announce(event.detail));
-
-function showScreen() {
-  const { sound, tones } = byId("screen").dataset;
-  if (sound) import(sound).then((speaker) => speaker.play(tones));
-  clearInterval(ticking);
-  if (byId("seconds")) countDown(byId("seconds"));
-}
-
-function countDown(display) {
-  const deadline = Date.now() + 1000 * display.textContent;
-  ticking = setInterval(() => {
-    const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-    if (left === 15 && display.textContent > 15) announce(form.dataset.hurry);
-    display.textContent = left;
-    if (!left) {
-      clearInterval(ticking);
-      press(byId("look"));
-    }
-  }, 250);
-}
-
 // A page that is only being reloaded never runs the timer, so it is not paused.
 document.addEventListener("visibilitychange", () => {
   setTimeout(() => document.hidden && press(byId("pause")));
 });
 
 // A page restored from the browser's memory may show the last player's fleet.
+addEventListener("pagehide", () => form.classList.add("covered"));
 addEventListener("pageshow", (event) => {
   if (event.persisted) {
     form.remove();
@@ -119,4 +62,5 @@ addEventListener("pageshow", (event) => {
   }
 });
 
-showScreen();
+form.classList.add("has-scripts");
+countDown();

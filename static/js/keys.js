@@ -23,10 +23,24 @@ const ACTIONS = {
   r: () => byId("nudge-turn")?.click(),
   f: () => byId("main")?.click(),
   escape: () => byId("cancel")?.click(),
-  l: () => say(".turn", (turn) => `${turn.textContent}.`),
+  l: () => say(".turn", (turn) => `${turn.textContent.trim().replace(/\s+/g, " ")}.`),
   s: () => say(".afloat", (fleet) => fleet.getAttribute("aria-label")),
-  "?": () => byId("keys").showModal(),
+  "?": showKeys,
 };
+
+function showKeys() {
+  const list = byId("keys");
+  if (list.showModal) return list.showModal();
+  // Safari before 15.4 has no dialogs, so there the list opens under the game and stays.
+  list.setAttribute("open", "");
+  list.querySelector("form")?.remove();
+  list.scrollIntoView();
+}
+
+// A layout without Latin letters, such as Russian, goes by where the key is.
+function letterOf({ key, code }) {
+  return (/^[!-~]+$/.test(key) && key !== "Process" ? key : code.replace(/^Key/, "")).toLowerCase();
+}
 
 form.addEventListener("keydown", (event) => {
   const { key, target } = event;
@@ -36,8 +50,8 @@ form.addEventListener("keydown", (event) => {
     const [columns, rows] = STEPS[key];
     const cell = target.parentNode;
     grid.rows[cell.parentNode.rowIndex + rows]?.cells[cell.cellIndex + columns]?.querySelector(".face")?.focus();
-  } else if (key.toLowerCase() in ACTIONS) {
-    if (!event.repeat) ACTIONS[key.toLowerCase()]();
+  } else if (letterOf(event) in ACTIONS) {
+    if (!event.repeat) ACTIONS[letterOf(event)]();
   } else return;
   event.preventDefault();
 });
@@ -47,7 +61,7 @@ form.addEventListener("focusin", ({ target }) => {
 });
 
 form.addEventListener("click", ({ target }) => {
-  if (target.id === "show-keys") ACTIONS["?"]();
+  if (target.id === "show-keys") showKeys();
 });
 
 form.addEventListener("htmx:beforeSwap", () => {
@@ -60,9 +74,9 @@ form.addEventListener("htmx:afterSwap", ({ detail: { requestConfig } }) => {
   for (const grid of grids) setCursor(grid);
   if (!hadFocus) return;
   // Focus stays, unless its element has gone or is a main button with nothing to do yet.
-  const stays = hadFocus.offsetParent && !(wasPress && hadFocus.matches("#main[aria-disabled], [value=look]"));
-  const grid = byId("main") && grids.find((one) => one.offsetParent);
-  const next = stays ? hadFocus : grid ? cursorOf(grid) : (byId("resume") ?? byId("headline"));
+  const stays = hadFocus.offsetParent && !(wasPress && hadFocus.matches("#main[aria-disabled], [value=look], h1"));
+  const grid = byId("main") && form.querySelector(".shown .sea");
+  const next = byId("resume") ?? (stays ? hadFocus : grid ? cursorOf(grid) : byId("headline"));
   next.focus({ preventScroll: Boolean(grid) });
 });
 

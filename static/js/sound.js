@@ -6,7 +6,7 @@ const TONES = {
   won: { wave: "triangle", notes: [[523, 0.13], [659, 0.13], [784, 0.13], [1047, 0.5]] },
   lost: { wave: "sine", notes: [[392, 0.2], [330, 0.2], [262, 0.5]] },
 };
-const GAP = 0.07;
+const FADE = 0.07;
 const VOLUME = 0.18;
 
 let audio;
@@ -16,17 +16,17 @@ for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => (audio ??= new AudioContext()).resume());
 }
 
-export function play(names) {
+// `times` are in milliseconds, one for each name.
+export function play(names, times) {
   if (!names || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  let time = audio.currentTime;
-  for (const name of names.split(" ")) {
+  for (const [index, name] of names.split(" ").entries()) {
+    let time = audio.currentTime + times.split(" ")[index] / 1000;
     const { wave, notes } = TONES[name];
     for (const [frequency, seconds] of notes) {
       sound(wave, frequency, time, seconds);
       time += seconds;
     }
-    time += GAP;
   }
 }
 
@@ -36,8 +36,8 @@ function sound(type, frequency, start, seconds) {
   // Fading in and out keeps a note from clicking.
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(VOLUME, start + 0.01);
-  envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds + GAP);
+  envelope.gain.exponentialRampToValueAtTime(0.001, start + seconds + FADE);
   oscillator.connect(envelope).connect(audio.destination);
   oscillator.start(start);
-  oscillator.stop(start + seconds + GAP);
+  oscillator.stop(start + seconds + FADE);
 }

@@ -4,9 +4,15 @@ import pytest
 
 from tests.browser.chromium import find_chromium, launch_options
 from tests.browser.player import PHONE, BrowserPlayer
-from tests.server import running_server
+from tests.server import run_python, running_server
 
 DESKTOP = {"width": 1280, "height": 800}
+FIX_THE_GAME = """
+from games.sessions import SessionStore
+session = SessionStore("{key}")
+session["game"] |= {{"actions": ["2 fleet {fleet}", "1 fleet {fleet}"], "seed": "fixed"}}
+session.save()
+"""
 
 
 @pytest.fixture(scope="session")
@@ -55,3 +61,16 @@ def new_player(browser, address, console_errors):
     yield make
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def face_known_fleet(data_dir):
+    """Starts a game in which both sides hide `fleet`, and the computer's searches are fixed."""
+
+    def start(player, query, fleet):
+        player.start(query)
+        player.deploy()
+        run_python(data_dir, FIX_THE_GAME.format(key=player.session_key, fleet=fleet))
+        player.page.reload()
+
+    return start

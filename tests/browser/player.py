@@ -68,6 +68,10 @@ class BrowserPlayer:
             self.page.keyboard.press(key)
             self.settle()
 
+    def centre(self, locator):
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def deploy(self):
         self.press("Arrange fleet", "Confirm fleet")
 

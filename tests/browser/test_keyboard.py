@@ -69,3 +69,24 @@ def test_folding_sections_stay_as_they_were_left(player):
     expect(typed).to_be_hidden()
     player.page.reload()
     expect(typed).to_be_hidden()
+
+
+def test_letter_keys_work_on_a_russian_layout(player):
+    player.keys("Enter")
+    key = {"key": "\N{CYRILLIC SMALL LETTER A}", "code": "KeyF", "bubbles": True}
+    player.page.evaluate(
+        "key => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', key))", key
+    )
+    player.expect_headline("Computer’s turn")
+
+
+def test_a_refused_coordinate_is_explained_in_view_and_a_picker_then_wins(player):
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    player.page.get_by_text("Larger controls").click()
+    player.page.get_by_label("Or type it").fill("z99")
+    player.keys("Enter")
+    expect(player.page.locator(".notice")).to_be_in_viewport(ratio=1)
+    expect(player.page.get_by_label("Or type it")).to_be_in_viewport()
+    player.page.get_by_label("Column").select_option("F")
+    player.press("Select a cell")
+    expect(player.button("F1, queued 1")).to_be_attached()

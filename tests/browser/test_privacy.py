@@ -73,3 +73,20 @@ def test_following_a_link_stops_the_setup_clock(new_player):
     player.expect_headline("How to play")
     player.page.go_back(wait_until="commit")
     player.expect_headline("Paused")
+
+
+@pytest.mark.parametrize(
+    ("name", "headline"), [("Pause", "Paused"), ("Next turn", "Pass the device to Player 2")]
+)
+def test_the_seas_are_hidden_at_once_even_offline(new_player, console_errors, name, headline):
+    player = new_player()
+    player.start_shared()
+    player.choose("A1")
+    player.press("Search", "Your fleet")
+    player.page.context.set_offline(True)
+    player.button(name).click()
+    expect(player.page.locator("#hint")).to_contain_text("could not be reached")
+    expect(player.page.locator(".sea")).to_be_hidden()
+    player.page.context.set_offline(False)
+    player.expect_headline(headline)
+    console_errors.clear()

@@ -107,6 +107,31 @@ def test_the_grid_and_the_main_button_are_in_view_and_stay_put(
     assert len(cell_boxes) == 1
 
 
+@pytest.mark.parametrize("text_size", [16, 24, 32])
+def test_large_text_a_long_name_and_ten_ships_all_fit_a_phone(new_player, text_size):
+    player = new_player(viewport={"width": 360, "height": 640})
+    page = player.page
+    page.context.new_cdp_session(page).send(
+        "Page.setFontSizes", {"fontSizes": {"standard": text_size}}
+    )
+    player.start(f"preset=russian&identify=on&timer=90&opponent=device&name1={'W' * 20}")
+    steps = ["Pause", "Resume", "Arrange fleet", "Confirm fleet", REVEAL]
+    for name in [*steps, "Arrange fleet", "Confirm fleet", REVEAL, "Your fleet"]:
+        assert page.evaluate(FITS_THE_WIDTH), name
+        heading = page.locator("h1")
+        assert heading.evaluate("h1 => h1.scrollHeight <= h1.clientHeight + 4"), name
+        assert heading.bounding_box()["width"] > 5 * text_size
+        player.press(name)
+
+
+@pytest.mark.parametrize("query", ["", f"opponent=device&name1={'M' * 20}&timer=90"])
+def test_the_placing_tools_clear_the_bar_of_buttons_with_ten_ships(new_player, query):
+    player = new_player(phone=True)
+    player.start(f"preset=russian&{query}")
+    tools, bar = (player.page.locator(part).bounding_box() for part in (".tools", ".actions"))
+    assert tools["y"] + tools["height"] <= bar["y"]
+
+
 def test_wide_screens_show_both_grids_except_on_a_shared_device(new_player):
     solo, shared = new_player(), new_player()
     solo.start()

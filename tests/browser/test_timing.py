@@ -64,27 +64,39 @@ def test_blank_space_clears_the_queue(new_player):
     expect(player.button("B2, unknown")).to_be_visible()
 
 
-@pytest.mark.parametrize("reached_the_server", [False, True])
-def test_a_dropped_request_is_reported_and_safe_to_repeat(
-    new_player, console_errors, reached_the_server
-):
+@pytest.mark.parametrize("fault", ["request lost", "answer lost", "bad gateway"])
+def test_the_page_catches_up_by_itself_after_a_failed_request(new_player, console_errors, fault):
     player = new_player()
-    player.start()
+    player.start("quick=on&opponent=easy")
     player.deploy()
-    player.choose("B2")
-
-    def drop(route):
-        if reached_the_server:
-            route.fetch()
-        route.abort()
-
-    player.page.route("**/play/", drop, times=1)
-    player.press("Search")
-    expect(player.page.locator("#hint")).to_contain_text("could not be reached")
-    player.press("Search")
-    player.expect_headline("Computer’s turn")
-    expect(player.page.locator(".search :is(.water, .hit)")).to_have_count(1)
+    page, held = player.page, []
+    page.route("**/play/", lambda route: held.append(route), times=2)
+    for name in ("A9", "B9", "C9"):
+        player.cell(name).click()
+    if fault == "answer lost":
+        held[0].fetch()
+    with page.expect_request("**/play/"):
+        if fault == "bad gateway":
+            held[0].fulfill(status=502, body="<title>502 Bad Gateway</title>")
+        else:
+            held[0].abort()
+    expect(page.locator("#hint")).to_contain_text("could not be reached")
+    expect(page).to_have_title("Your turn · Fleet Search")
+    held[1].continue_()
+    player.settle()
+    expect(page.locator(".search :is(.water, .hit, .sunk)")).to_have_count(3)
+    expect(page.locator(".notice")).to_have_count(0)
     console_errors.clear()
+
+
+def test_the_countdown_ignores_the_devices_clock(new_player):
+    player = new_player()
+    player.start("preset=classic")
+    player.page.evaluate("() => { const now = Date.now; Date.now = () => now() - 60_000; }")
+    seconds = player.page.locator("#seconds")
+    before = seconds.text_content()
+    expect(seconds).not_to_have_text(before)
+    assert int(seconds.text_content()) < int(before)
 
 
 @pytest.mark.parametrize("scripts", [True, False])

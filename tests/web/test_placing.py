@@ -139,3 +139,9 @@ def test_the_second_players_clock_starts_when_they_see_the_sea(player, clock):
     assert player.send("look").headline == "Pass the device to Player 2"
     clock.now += 1000
     assert player.press(REVEAL).text_of("#seconds") == "90"
+
+
+def test_a_clock_set_back_gives_no_more_than_the_full_time(player, clock):
+    player.start("preset=classic")
+    clock.now -= 60
+    assert player.reload().text_of("#seconds") == "90"

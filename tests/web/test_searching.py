@@ -1,6 +1,7 @@
 import pytest
 
 from tests.web.fleets import SHORT, STANDARD, start_against
+from tests.web.test_battle import FIRST_HIT, FIRST_SINKING
 
 
 def queue(page):
@@ -15,7 +16,7 @@ def test_a_cell_is_queued_and_then_searched(player):
     page = player.press("Search")
     assert (page.cells()["A1"], page.cells()["H8"]) == ("hit", "unknown")
     assert page.text_of(".turn") == "You: A1 hit"
-    assert page.speech == "You: A1 hit. Computer’s turn."
+    assert page.speech == f"You: A1 hit. Computer’s turn. {FIRST_HIT}"
     assert player.reload().text_of(".turn") == "You: A1 hit"
     assert player.press("B1").notice == "It is not your turn."
 
@@ -23,7 +24,9 @@ def test_a_cell_is_queued_and_then_searched(player):
 def test_hit_again_goes_straight_on_and_a_sinking_tells_the_length(visitor):
     start_against(visitor, SHORT, "preset=short&turn=hit-again")
     page = visitor.press("A5", "Search", "B5", "Search")
-    assert page.speech == "You: B5 sunk (length 2). Your turn."
+    assert (
+        page.speech == f"You: B5 sunk (length 2). 2 ships left to find. Your turn. {FIRST_SINKING}"
+    )
     assert page.cells_that_are("sunk") == ["A5", "B5"]
     assert page.text_of(".afloat") == (
         "Computer. Afloat: 4, 3. Sunk: 2. Yours. Afloat: 4, 3, 2. Sunk: none."

@@ -98,3 +98,35 @@ def test_table_mode_shows_both_search_grids_and_no_fleet_or_privacy_screen(playe
         assert page.headline == "Player 2’s turn"
         assert page.cells("fleet")["H8"] == "hit"
         assert not page.select(".hull, [aria-label*=ship]")
+
+
+def test_the_next_player_is_not_named_while_the_last_ones_screen_shows(player):
+    player.start_shared(SHORT, SHORT, "preset=short&name1=Ann&name2=Bob")
+    assert (
+        player.press("Your fleet", "Search grid", "H8", "Search").headline == "Ann’s turn is over"
+    )
+    assert player.press("Next turn").headline == "Pass the device to Bob"
+
+
+def test_with_quick_search_a_turn_is_the_cell_and_the_handover(player):
+    player.start_shared(SHORT, SHORT)
+    assert player.press("Quick search", "H8", "Next turn", REVEAL).headline == "Player 2’s turn"
+
+
+def test_the_setup_clock_stops_behind_the_privacy_screen_of_a_reload(player, clock):
+    player.start("preset=classic&opponent=device")
+    clock.now += 20
+    for _reload in range(2):
+        assert player.reload().headline == "Pass the device to Player 1"
+        clock.now += 200
+    page = player.press(REVEAL)
+    assert (page.headline, page.text_of("#seconds")) == ("Player 1: place your fleet", "70")
+    clock.now += 71
+    assert player.reload().headline == "Pass the device to Player 2"
+
+
+def test_right_to_left_names_keep_their_place_beside_their_scores(player):
+    names = "name1=דנה&name2=ليلى"
+    player.start_shared("A1-B1", "A1-B1", f"size=5&fleet=2&turn=hit-again&quick=on&{names}")
+    standing = player.press("A1", "B1").text_of("#standing")
+    assert standing == "Games won by \u2068דנה\u2069: 1. By \u2068ليلى\u2069: 0."

@@ -6,12 +6,16 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
+from games.engine.errors import EngineError
 from games.engine.geometry import COLUMN_LETTERS, Cell
+from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls
 from games.play.presentation import Presentation
-from games.play.presses import Verb
+from games.play.presses import Press, RefusalError, StalePressError, Verb
+from games.play.screens.rhythm import Beat, beats_of
+from games.play.tips import Tip
 
 
 class Button(NamedTuple):
@@ -44,7 +48,7 @@ class Seating:
     """All that differs between modes, as data, so that no screen asks which mode it is in.
 
     Without `own_name` the player is addressed as "you". `go_on` is the main button during the
-    other side's turn, or after the game.
+    other side's turn, or after the game, when there may be `remarks` on it and a further `offer`.
     """
 
     presentation: Presentation
@@ -54,6 +58,9 @@ class Seating:
     hides_fleet: bool = False
     go_on: Button | None = None
     go_on_hint: str = ""
+    remarks: tuple[str, ...] = ()
+    offer: Button | None = None
+    tips: frozenset[Tip] = frozenset()
     quick: bool = False
     sound: bool = False
     seconds_left: int | None = None
@@ -74,6 +81,7 @@ class Feedback:
 
     `told` counts the reports that the player has already heard; None means all of them.
     `is_for_holder` is set when the press is known to come from whoever holds the device.
+    `fold` is the folding section that the press came from, where a notice then belongs.
     """
 
     notice: str = ""
@@ -82,19 +90,27 @@ class Feedback:
     is_for_holder: bool = False
     is_silent: bool = False
     is_full_page: bool = False
+    fold: str = ""
+
+    @classmethod
+    def refusing(cls, press: Press, error: EngineError | RefusalError, axes: Axes) -> "Feedback":
+        reason = wording.explain(error, axes)
+        if not isinstance(error, StalePressError):
+            return cls(notice=reason, typed=press.typed, fold=press.source_fold or "")
+        # If it was sent before, that sending did its work, and all the player lacks is the news.
+        return cls(notice=reason, typed=press.typed) if press.told is None else cls(told=press.told)
 
 
 class Screen:
-    """A `notice` takes the place of the `hint`. `tones` are what the speaker plays on arrival."""
+    """A `notice` takes the place of the `hint`."""
 
     kind: str
     headline: str
     hint = ""
-    tones: tuple[str, ...] = ()
 
     def __init__(self, controls: Controls, feedback: Feedback) -> None:
         self.revision = controls.revision
-        self.folds = sorted(controls.folds)
+        self.folds = sorted({*controls.folds, feedback.fold} - {""})
         self.feedback = feedback
         self.notice = feedback.notice
 
@@ -126,10 +142,37 @@ class GameScreen(Screen):
         self._controls = controls
         self.seating = seating
         self.kind = view.phase
+        self.told = len(view.reports)
+        self.beats: list[Beat] = beats_of(view, feedback.told)
         self.lay_out(view, controls)
 
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
         raise NotImplementedError
+
+    @property
+    def has_many_ships(self) -> bool:
+        """More than fit side by side on a phone."""
+        return len(self._view.rules.fleet) > 6
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether the fleet or a turn's results need more than the usual room."""
+        rules = self._view.rules
+        return self.has_many_ships or rules.identify or rules.turn_rule is TurnRule.SALVO
+
+    @property
+    def tones(self) -> list[str]:
+        """What the speaker plays."""
+        return [beat.finding.result for beat in self.beats]
+
+    @property
+    def tone_times(self) -> list[int]:
+        return [beat.at for beat in self.beats]
+
+    @property
+    def status_notice(self) -> str:
+        """A notice that has no better place, beside the button that caused it."""
+        return "" if self.feedback.fold and self.feedback.notice else self.notice
 
     @property
     def rules(self) -> list[str]:

@@ -12,7 +12,8 @@ from games.play.controls import Controls, Sea
 from games.play.grids import Grid
 from games.play.screens import reports
 from games.play.screens.base import GameScreen, Seating, as_sentence, looks, sentences
-from games.play.screens.seas import draw_other_sea, fleet_states, own_sea
+from games.play.screens.rhythm import BEFORE_RESULT
+from games.play.screens.seas import draw_other_sea, own_sea, panels
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,9 @@ class FinishedScreen(GameScreen):
         winner = seating.own_name if self.has_won else seating.other_name
         self.headline = _("%(name)s wins") % {"name": winner} if winner else _("You win")
         self.hint = _summary(view, seating, self.has_won)
-        self._untold = reports.untold_reports(view, feedback)
-        if self._untold:
-            self.tones = (*reports.tones(self._untold), "won" if self.has_won else "lost")
+        self.closeness = _closeness(view, seating, self.has_won)
+        self.result_at = self.beats[-1].at + BEFORE_RESULT if self.beats else 0
+        self.shown = controls.shown
         self.scores = (
             Score(seating.own_name or _("You"), view.other_sea),
             Score(seating.other_name, view.own_sea),
@@ -50,18 +51,51 @@ class FinishedScreen(GameScreen):
         other_sea = Grid(Sea.SEARCH, seating.axes)
         draw_other_sea(other_sea, view, seating, feedback)
         grids = (other_sea, own_sea(view, seating, feedback))
-        self.seas = list(zip(grids, fleet_states(view, seating), strict=True))
-        self.turns = reports.latest_turns(view, seating, view.reports, 2)
+        self.panels = panels(view, seating, grids, self.shown)
+        turns = reports.latest_turns(view, seating, view.reports, 2, self.beats)
+        self.turns = turns[:1] + [turn for turn in turns[1:] if turn.beats]
+        self.sinkings = list(reports.sinkings(self.turns, view.rules))
+
+    @property
+    def status_notice(self) -> str:
+        return self.notice
 
     @property
     def look(self) -> str:
-        return looks(self.kind, won=self.has_won)
+        return looks(f"{self.kind} battle", won=self.has_won, crowded=self.is_crowded)
+
+    @property
+    def tones(self) -> list[str]:
+        return [*super().tones, "won" if self.has_won else "lost"] if self.beats else []
+
+    @property
+    def tone_times(self) -> list[int]:
+        return [*super().tone_times, self.result_at] if self.beats else []
 
     @property
     def speech(self) -> str:
-        news = reports.speak(self._view, self.seating, self._untold)
-        result = as_sentence(self.headline)
-        return sentences(self.notice, news, result, self.hint, self.seating.go_on_hint)
+        seating = self.seating
+        news = reports.speak(self._view, seating, self.feedback.told)
+        result = (as_sentence(self.headline), self.hint, self.closeness, *seating.remarks)
+        return sentences(self.notice, news, *result, seating.go_on_hint)
+
+
+def _closeness(view: PlayerView, seating: Seating, has_won: bool) -> str:
+    if not view.outcome or view.outcome.reason is not Reason.FLEET_FOUND:
+        return ""
+    chart = view.own_sea if has_won else view.other_sea
+    count = sum(view.rules.fleet) - Score("", chart).hits
+    if loser := seating.other_name if has_won else seating.own_name:
+        message = ngettext(
+            "%(name)s was %(count)d hit from winning.",
+            "%(name)s was %(count)d hits from winning.",
+            count,
+        )
+    else:
+        message = ngettext(
+            "You were %(count)d hit from winning.", "You were %(count)d hits from winning.", count
+        )
+    return message % {"name": loser, "count": count}
 
 
 def _summary(view: PlayerView, seating: Seating, has_won: bool) -> str:

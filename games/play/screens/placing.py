@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.engine.arrangement import has_place_for, leaves_room
+from games.engine.arrangement import leaves_room, places_for
 from games.engine.axes import Axes
 from games.engine.errors import PlacementError
 from games.engine.fleet import Draft, check_placement, placed_ships
-from games.engine.geometry import Ship
+from games.engine.geometry import Cell, Direction, Ship, all_cells
 from games.engine.rules import Rules, berth
 from games.engine.view import PlayerView
 from games.play import wording
@@ -20,14 +20,20 @@ from games.play.screens.base import Button, GameScreen, as_sentence, looks, sent
 
 
 class ShipChoice(NamedTuple):
-    """`state` follows the ship's name in its button's accessible name."""
+    """`state` follows the ship's name in its button's accessible name.
+
+    `fits` has a 1 for each cell, in reading order, where the ship could start in its `direction`.
+    With it a dragged ship shows at once whether it fits, and no rule lives in the script.
+    """
 
     number: int
     length: int
     name: str
     state: str
-    is_placed: bool
     is_selected: bool
+    start: int | None
+    direction: Direction
+    fits: str
 
 
 class PlacingScreen(GameScreen):
@@ -41,6 +47,7 @@ class PlacingScreen(GameScreen):
         self.headline = (
             _("%(name)s: place your fleet") % {"name": name} if name else _("Place your fleet")
         )
+        self.gesture = _gesture(controls) if not self.seating.presentation.calls else ""
         self.main = _main_button(controls)
         self.can_cancel = controls.preview is not None
         self.ships = [_ship_choice(rules, controls, axes, number) for number in rules.ship_numbers]
@@ -53,7 +60,12 @@ class PlacingScreen(GameScreen):
 
     @property
     def look(self) -> str:
-        return looks(self.kind, calls=self.seating.presentation.calls)
+        return looks(
+            self.kind,
+            calls=self.seating.presentation.calls,
+            private=not self.seating.sends_both_grids,
+            many=self.has_many_ships,
+        )
 
     @property
     def speech(self) -> str:
@@ -74,7 +86,7 @@ def _lack_of_room(rules: Rules, draft: Draft) -> str:
     if leaves_room(rules, draft):
         return ""
     for number in rules.ship_numbers:
-        if not draft[number - 1] and not has_place_for(rules, draft, number):
+        if not draft[number - 1] and not places_for(rules, draft, number):
             message = _("No room: ship %(number)d (length %(length)d) no longer fits. Move a ship.")
             return message % {"number": number, "length": rules.length_of(number)}
     return _("No room: the remaining ships no longer fit together. Move a ship.")
@@ -100,6 +112,16 @@ def _hint(rules: Rules, controls: Controls, axes: Axes) -> str:
     return _("Choose where ship %(number)d starts (length %(length)d, %(direction)s).") % facts
 
 
+def _gesture(controls: Controls) -> str:
+    if controls.preview:
+        return ""
+    return (
+        _("Tap it to turn it, or drag it.")
+        if controls.selected_ship
+        else _("Ships can be dragged.")
+    )
+
+
 def _ends(ship: Ship, axes: Axes) -> dict[str, str]:
     return {"start": axes.name(ship.start), "end": axes.name(ship.end)}
 
@@ -122,7 +144,28 @@ def _ship_choice(rules: Rules, controls: Controls, axes: Axes, number: int) -> S
     else:
         state = _(", length %(length)d, not placed") % {"length": length}
     name = _("Ship %(number)d") % {"number": number}
-    return ShipChoice(number, length, name, state, ship is not None, number == controls.selected)
+    cells = all_cells(rules.size)
+    direction = (ship or Ship(cells[0], controls.direction, length)).direction
+    places = places_for(rules, controls.draft, number)
+    starts = {place.start for place in places if place.direction is direction}
+    return ShipChoice(
+        number,
+        length,
+        name,
+        state,
+        is_selected=number == controls.selected,
+        start=cells.index(ship.start) if ship else None,
+        direction=direction,
+        fits="".join(str(int(cell in starts)) for cell in cells),
+    )
+
+
+def _tap(controls: Controls, number: int, cell: Cell) -> str:
+    """With a placed ship in hand, a tap on it turns it, and a tap on another takes that one."""
+    if controls.preview or not controls.selected_ship:
+        return ""
+    is_selected = number == controls.selected
+    return f"{Verb.TURN} {number} {cell}" if is_selected else f"{Verb.SELECT} {number}"
 
 
 def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bool) -> Grid:
@@ -131,6 +174,8 @@ def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bo
     for number, ship in placed_ships(controls.draft).items():
         grid.draw_ships({number: ship}, "selected" if number == controls.selected else "")
         grid.mark([ship.start], figure=number)
+        for cell in ship.cells:
+            grid.mark([cell], extra_look="grip", tap=_tap(controls, number, cell))
         if presentation.shades and number != controls.selected:
             grid.mark(berth(ship, rules.spacing).difference(ship.cells), ruled_out=True)
     if preview := controls.previewed_ship(rules):

@@ -1,60 +1,125 @@
-"""Search results as lines to read, words to speak and tones to play."""
+"""Search results as lines to read and words to speak."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 from operator import attrgetter
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.engine.actions import Report
 from games.engine.axes import Axes
 from games.engine.chart import Finding, Result
+from games.engine.geometry import Ship
+from games.engine.rules import Rules
 from games.engine.view import PlayerView
 from games.play import wording
-from games.play.screens.base import Feedback, Seating, sentences
+from games.play.screens.base import Seating, sentences
+from games.play.screens.rhythm import Beat
 
 
 class Turn(NamedTuple):
-    """The searches that one side made in a row. With no `searcher` they are the player's."""
+    """The searches that one side made in a row. With no `searcher` they are the player's.
+
+    `afloat` counts the ships that the turn left on that sea. `beats` are the searches that are new.
+    """
 
     searcher: str
+    is_own: bool
     findings: tuple[Finding, ...]
     axes: Axes
+    afloat: int
+    beats: tuple[Beat, ...] = ()
 
     @property
     def name(self) -> str:
         return self.searcher or _("You")
 
     @property
-    def entries(self) -> list[tuple[Result, str]]:
-        return [(one.result, wording.describe_finding(one, self.axes)) for one in self.findings]
+    def entries(self) -> list[tuple[Result, str, int | None]]:
+        """Each search's result, its words, and when it lands if it is new."""
+        times = {beat.finding: beat.at for beat in self.beats}
+        return [
+            (finding.result, wording.describe_finding(finding, self.axes), times.get(finding))
+            for finding in self.findings
+        ]
+
+    @property
+    def ships_left(self) -> str:
+        """Said only after a sinking."""
+        has_sunk = any(finding.ship for finding in self.findings)
+        return _ships_left(self.afloat, self.is_own) if has_sunk else ""
 
     def __str__(self) -> str:
-        findings = wording.listed(words for _result, words in self.entries)
+        findings = wording.listed(words for _result, words, _at in self.entries)
         return _("%(name)s: %(findings)s.") % {"name": self.name, "findings": findings}
 
 
+class Sinking(NamedTuple):
+    at: int
+    is_own: bool
+    length: int
+    headline: str
+    ships_left: str
+
+
 def latest_turns(
-    view: PlayerView, seating: Seating, reports: Sequence[Report], most: int | None = None
+    view: PlayerView,
+    seating: Seating,
+    reports: Sequence[Report],
+    most: int | None = None,
+    beats: Sequence[Beat] = (),
 ) -> list[Turn]:
-    """Newest first."""
-    runs = islice(groupby(reversed(reports), attrgetter("seat")), most)
+    """Newest first. `reports` are the game's last ones."""
     names = {view.seat: seating.own_name, view.seat.other: seating.other_name}
-    return [Turn(names[seat], findings_of([*run][::-1]), seating.axes) for seat, run in runs]
+    afloat = {view.seat: len(view.other_sea.afloat), view.seat.other: len(view.own_sea.afloat)}
+    turns = []
+    for seat, run in islice(groupby(reversed(reports), attrgetter("seat")), most):
+        findings = findings_of([*run][::-1])
+        new = tuple(beat for beat in beats if beat.searcher is seat and beat.finding in findings)
+        turns.append(
+            Turn(names[seat], seat is view.seat, findings, seating.axes, afloat[seat], new)
+        )
+        afloat[seat] += sum(finding.ship is not None for finding in findings)
+    return turns
 
 
 def findings_of(reports: Iterable[Report]) -> tuple[Finding, ...]:
     return tuple(finding for report in reports for finding in report.findings)
 
 
-def untold_reports(view: PlayerView, feedback: Feedback) -> Sequence[Report]:
-    return () if feedback.told is None else view.reports[feedback.told :]
+def speak(view: PlayerView, seating: Seating, told: int | None) -> str:
+    """The searches after the first `told` reports, in the order in which they land."""
+    turns = [] if told is None else latest_turns(view, seating, view.reports[told:])
+    return sentences(*(sentences(str(turn), turn.ships_left) for turn in reversed(turns)))
 
 
-def speak(view: PlayerView, seating: Seating, reports: Sequence[Report]) -> str:
-    return sentences(*map(str, reversed(latest_turns(view, seating, reports))))
+def sinkings(turns: Iterable[Turn], rules: Rules) -> Iterator[Sinking]:
+    """The new ones, but for the last of a fleet: that is the end of the game."""
+    for turn in turns:
+        sunk = [(beat, beat.finding.ship) for beat in turn.beats if beat.finding.ship]
+        for afloat, (beat, ship) in enumerate(reversed(sunk), turn.afloat):
+            if afloat:
+                message = _("%(name)s sank %(ship)s") if turn.searcher else _("You sank %(ship)s")
+                facts = {"name": turn.searcher, "ship": _name(ship, beat.finding.number, rules)}
+                left = _ships_left(afloat, turn.is_own)
+                yield Sinking(beat.at, turn.is_own, ship.length, message % facts, left)
 
 
-def tones(reports: Sequence[Report]) -> tuple[str, ...]:
-    return tuple(finding.result for finding in findings_of(reports))
+def _name(ship: Ship, number: int | None, rules: Rules) -> str:
+    if rules.fleet.count(ship.length) == 1:
+        number = rules.fleet.index(ship.length) + 1
+    if number is None:
+        return _("a ship of length %(length)d") % {"length": ship.length}
+    return _("ship %(number)d (length %(length)d)") % {"number": number, "length": ship.length}
+
+
+def _ships_left(count: int, is_own_turn: bool) -> str:
+    if not count:
+        return ""
+    if is_own_turn:
+        message = ngettext("%(count)d ship left to find.", "%(count)d ships left to find.", count)
+    else:
+        message = ngettext("You have %(count)d ship left.", "You have %(count)d ships left.", count)
+    return message % {"count": count}

@@ -21,6 +21,7 @@ from games.play.screens.base import (
     looks,
     sentences,
 )
+from games.play.tips import tip_for
 
 # The whole log has a page of its own, so that a response does not grow with the game.
 TURNS_LOGGED = 4
@@ -29,11 +30,11 @@ TURNS_LOGGED = 4
 class SearchingScreen(GameScreen):
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
         seating, feedback = self.seating, self.feedback
-        self._untold = reports.untold_reports(view, feedback)
         self.headline = _headline(view, seating)
+        self.tip = "" if controls.queue else tip_for(view.reports, view.seat, seating.tips)
         self.hint = _hint(view, controls, seating)
-        self.tones = reports.tones(self._untold)
         self.is_own_turn = view.may_search
+        self.is_one_tap = seating.quick and view.rules.turn_rule is not TurnRule.SALVO
         self.main = _search_button(view, controls) if view.may_search else seating.go_on
         self.can_cancel = bool(controls.queue)
         self.shows_hint = controls.shows_hint
@@ -43,33 +44,36 @@ class SearchingScreen(GameScreen):
         autofocus = feedback.is_full_page and not (self.main and self.main.enabled)
         self.search_grid.mark([self.cursor], is_cursor=True, autofocus=autofocus)
         both = (self.search_grid, seas.own_sea(view, seating, feedback))
-        self.tabs = [(grid.sea, grid.caption) for grid in both]
-        self.grids = [grid for grid in both if seating.sends_both_grids or grid.sea is self.shown]
-        self.fleets = seas.fleet_states(view, seating)
-        self.turns = reports.latest_turns(view, seating, view.reports, TURNS_LOGGED)
+        self.panels = seas.panels(view, seating, both, self.shown)
+        self.turns = reports.latest_turns(view, seating, view.reports, TURNS_LOGGED, self.beats)
+        self.sinkings = list(reports.sinkings(self.turns, view.rules))
 
     @property
     def look(self) -> str:
         return looks(
-            self.kind,
+            f"{self.kind} battle",
             calls=self.seating.presentation.calls,
-            both=self.seating.sends_both_grids,
+            private=not self.seating.sends_both_grids,
             table=self.seating.hides_fleet,
-            salvo=self._view.rules.turn_rule is TurnRule.SALVO,
             waiting=not self.is_own_turn,
+            crowded=self.is_crowded,
         )
 
     @property
     def speech(self) -> str:
         if self.feedback.told is None:
             return self.notice or self.hint
-        news = reports.speak(self._view, self.seating, self._untold)
-        return sentences(self.notice, news, as_sentence(self.headline), "" if news else self.hint)
+        news = reports.speak(self._view, self.seating, self.feedback.told)
+        advice = self.tip if news else self.hint
+        return sentences(self.notice, news, as_sentence(self.headline), advice)
 
 
 def _headline(view: PlayerView, seating: Seating) -> str:
     if view.turn is None:
         return _("%(name)s is placing") % {"name": seating.other_name}
+    if seating.own_name and not view.may_search:
+        # To name the next player now would invite handing over with this screen still showing.
+        return _("%(name)s’s turn is over") % {"name": seating.own_name}
     name = seating.own_name if view.may_search else seating.other_name
     return _("%(name)s’s turn") % {"name": name} if name else _("Your turn")
 

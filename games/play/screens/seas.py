@@ -1,5 +1,6 @@
 """The two seas and their fleets, as the searching and finished screens show them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -12,8 +13,9 @@ from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Sea
 from games.play.grids import Grid
-from games.play.screens.base import Feedback, Seating
-from games.play.screens.reports import findings_of, untold_reports
+from games.play.screens.base import Feedback, Seating, looks
+from games.play.screens.reports import findings_of
+from games.play.screens.rhythm import beats_of
 
 
 class FleetState(NamedTuple):
@@ -27,17 +29,38 @@ class FleetState(NamedTuple):
         return self.owner or _("Yours")
 
     @property
-    def ships(self) -> list[tuple[int | None, int, bool]]:
-        """Each ship's number if it is public, its length, and whether it is afloat."""
+    def ships(self) -> list[tuple[str, str]]:
+        """Each ship's number if it is public, and its CSS classes."""
         rules, afloat = self.chart.rules, self.chart.afloat
         return [
-            (number if rules.identify else None, rules.length_of(number), number in afloat)
-            for number in rules.ship_numbers
+            (str(number) if rules.identify else "", looks(f"n{length}", gone=number not in afloat))
+            for number, length in enumerate(rules.fleet, 1)
         ]
 
     @property
     def description(self) -> str:
         return wording.describe_fleet(self.name, self.chart)
+
+
+class Panel(NamedTuple):
+    """One sea's place on the screen. It has no `grid` while privacy keeps that on the server."""
+
+    sea: Sea
+    caption: str
+    grid: Grid | None
+    fleet: FleetState
+
+
+def panels(view: PlayerView, seating: Seating, grids: Iterable[Grid], shown: Sea) -> list[Panel]:
+    return [
+        Panel(
+            grid.sea,
+            grid.caption,
+            grid if seating.sends_both_grids or grid.sea is shown else None,
+            fleet,
+        )
+        for grid, fleet in zip(grids, fleet_states(view, seating), strict=True)
+    ]
 
 
 def fleet_states(view: PlayerView, seating: Seating) -> tuple[FleetState, FleetState]:
@@ -74,6 +97,8 @@ def own_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Grid:
 def _highlight(grid: Grid, view: PlayerView, searcher: Seat, feedback: Feedback) -> None:
     """That side's last search, and those of its searches that the player has yet to hear of."""
     latest = [report for report in view.reports if report.seat is searcher][-1:]
-    fresh = [report for report in untold_reports(view, feedback) if report.seat is searcher]
-    grid.mark((finding.cell for finding in findings_of(latest)), recency="latest")
-    grid.mark((finding.cell for finding in findings_of(fresh)), recency="latest fresh")
+    grid.mark((finding.cell for finding in findings_of(latest)), is_latest=True)
+    for at, seat, finding in beats_of(view, feedback.told):
+        if seat is searcher:
+            grid.mark([finding.cell], is_latest=True, lands_at=at)
+            grid.mark(finding.ship.cells if finding.ship else (), sinks_at=at)
