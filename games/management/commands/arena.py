@@ -1,4 +1,4 @@
-"""`fleetsearch arena`: measure a level, alone or against another."""
+"""`fleetsearch arena`: measure a level or a bot, alone or against a level."""
 
 import json
 import re
@@ -15,6 +15,7 @@ from games.engine.arena import duels, hidden_fleets, hunts
 from games.engine.computer import Level
 from games.engine.rules import PRESETS, Rules, Spacing, TurnRule
 from games.management.arena_report import Report, render, report_duels, report_hunts
+from games.management.bot_file import FileBot
 from games.management.console import console_for
 from games.management.layouts_file import read_layouts
 
@@ -25,12 +26,14 @@ MOST_GAMES = 100_000
 
 
 class Command(BaseCommand):
-    help = "Let a computer level play many games, and report how many searches it needs."
+    help = "Let a level or a bot play many games, and report how many searches it needs."
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
+        add = parser.add_mutually_exclusive_group().add_argument
+        add("--level", **_one_of(Level), help="who searches (default: hard)")
+        add("--bot", metavar="FILE", help="run this Python file, and let its search(chart) search")
         add = parser.add_argument
-        add("--level", **_one_of(Level), default="hard", help="who searches (default: hard)")
         add("--preset", **_one_of(PRESETS), default="standard", help="(default: standard)")
         add("--turn-rule", **_one_of(TurnRule), help="instead of the preset's")
         add("--spacing", **_one_of(Spacing), help="instead of the preset's")
@@ -50,9 +53,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         rules = _rules(options)
+        if options["bot"] is None:
+            options["level"] = options["level"] or Level.HARD
         report = self._play(rules, options)
         if options["json"]:
-            settings = ("level", "against", "hider", "preset", "seed")
+            settings = ("level", "bot", "against", "hider", "preset", "seed")
             self.stdout.write(json.dumps({key: options[key] for key in settings} | report))
             return
         console = console_for(self.stdout, options)
@@ -60,9 +65,10 @@ class Command(BaseCommand):
         console.print(render(report))
 
     def _play(self, rules: Rules, options: dict[str, Any]) -> Report:
-        level, seed, count = Level(options["level"]), options["seed"], options["games"]
+        seed, count = options["seed"], options["games"]
+        searcher = Level(options["level"]) if options["level"] else FileBot(options["bot"], seed)
         if options["against"]:
-            games = duels(level, Level(options["against"]), rules, seed)
+            games = duels(searcher, Level(options["against"]), rules, seed)
             return report_duels(self._take(games, count or DEFAULT_GAMES, options))
         if options["layouts"] is None:
             fleets = hidden_fleets(Level(options["hider"] or Level.HARD), rules, seed)
@@ -71,7 +77,7 @@ class Command(BaseCommand):
             fleets, count = cycle(given), count or len(given)
             if count > MOST_GAMES:
                 raise CommandError(f"{count:,} fleets are over the limit of {MOST_GAMES:,} games.")
-        searches = hunts(level, rules, fleets, seed)
+        searches = hunts(searcher, rules, fleets, seed)
         return report_hunts(self._take(searches, count or DEFAULT_GAMES, options))
 
     def _take(self, games: Iterable[T], count: int, options: dict[str, Any]) -> list[T]:
@@ -105,7 +111,7 @@ def _title(rules: Rules, options: dict[str, Any]) -> str:
         other = options["layouts"] or "random fleets"
     fleet = "-".join(map(str, rules.fleet))
     return (
-        f"{options['level'].title()} against {other}, seed {options['seed']}\n"
+        f"{options['bot'] or options['level'].title()} against {other}, seed {options['seed']}\n"
         f"{rules.size}×{rules.size}, ships {fleet}, turn rule {rules.turn_rule}, "
         f"spacing {rules.spacing}{', Identify ship' if rules.identify else ''}"
     )
