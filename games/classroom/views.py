@@ -81,5 +81,6 @@ def _with_lesson(request: HtmxRequest, page: Callable[[Settings], HttpResponse])
 
 
 def _render_form(request: HtmxRequest, submission: Submission) -> HttpResponse:
-    context = {"form": LessonForm.showing(submission.values), "problems": submission.problems}
+    form = LessonForm.showing(submission.values, submission.errors)
+    context = {"form": form, "problems": submission.problems}
     return render(request, "classroom/lesson.html", context)

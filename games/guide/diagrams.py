@@ -1,7 +1,5 @@
 """Small seas that illustrate the rules, drawn by the same code as the game's own grids."""
 
-from functools import cache
-
 from games.engine.axes import axes_for
 from games.engine.chart import Chart
 from games.engine.fleet import find, placed_ships
@@ -13,7 +11,6 @@ from games.play.grids import Grid
 SIZE = 5
 
 
-@cache
 def diagrams() -> dict[str, Grid]:
     return {
         "placed": _own_sea("A1-D1 B3-B5 D4-E4"),

@@ -1,5 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import is_valid_path, reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from games.guide.diagrams import diagrams
@@ -7,4 +9,19 @@ from games.guide.diagrams import diagrams
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    return render(request, "guide/page.html", {"diagrams": diagrams()})
+    """A game's link names its page in `game`. Others go back to the home page as they left it."""
+    game = request.GET.get("game", "")
+    is_own_path = game.startswith("/") and url_has_allowed_host_and_scheme(game, None)
+    context = {
+        "diagrams": diagrams(),
+        "game_url": game if is_own_path and is_valid_path(game) else "",
+        "home_url": _home_as_it_was(request),
+    }
+    return render(request, "guide/page.html", context)
+
+
+def _home_as_it_was(request: HttpRequest) -> str:
+    """With the parameters of a lesson link, which opening it does not save."""
+    home = reverse("home")
+    origin, _, query = request.headers.get("Referer", "").partition("?")
+    return f"{home}?{query}" if query and origin.endswith(f"//{request.get_host()}{home}") else home

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.conf import settings
 from django.urls import path
 
@@ -9,6 +11,7 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("settings/", views.save_settings, name="settings"),
     path("start/", views.begin, {"mode": start}, name="start"),
+    path("play-now/", views.begin, {"mode": partial(start, play_now=True)}, name="play-now"),
 ]
 if settings.ONLINE:
     urlpatterns += [path("invite/", views.begin, {"mode": invite}, name="invite")]

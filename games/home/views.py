@@ -15,7 +15,7 @@ from games.online.listings import OnlineSummary
 from games.sessions import rerun_on_conflict
 from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, Submission
-from games.setup.wording import describe_setup
+from games.setup.wording import describe_opponent, describe_setup
 
 
 @require_safe
@@ -32,10 +32,7 @@ def home(request: HtmxRequest) -> HttpResponse:
 def save_settings(request: HtmxRequest) -> HttpResponse:
     saves = LocalSaves(request.session)
     submission = Submission(SettingsForm(request.POST), saves.settings)
-    # A change can be sent in the same instant as Start game. If each made a session, the browser
-    # might keep the one without the game.
-    may_save = not request.htmx or request.session.session_key
-    if (settings := submission.accepted) and may_save:
+    if settings := submission.accepted:
         saves.keep_settings(settings)
         if not request.htmx:
             return redirect(reverse("home", fragment="summary"))
@@ -55,8 +52,11 @@ def begin(
 
 
 def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission) -> HttpResponse:
+    # A change does not redraw the names, so their errors stand only in the summary under them.
+    errors = {name: texts for name, texts in submission.errors.items() if "name" not in name}
     context = {
-        "form": SettingsForm.showing(submission.values),
+        "form": SettingsForm.showing(submission.values, errors),
+        "level": describe_opponent((submission.settings or saves.settings).level),
         "problems": submission.problems,
         "summary": describe_setup(submission.settings.setup) if submission.settings else [],
         "local": LocalSummary(saves),

@@ -58,7 +58,7 @@ def _after(saves: LocalSaves, local: LocalGame, press: Press, now: float) -> Loc
             return local
         case Verb.QUICK | Verb.SOUND:
             saves.keep_preference(press)
-            return local
+            return local.following_the_quick_preference() if press.verb is Verb.QUICK else local
         case Verb.AGAIN if local.is_over:
             setup = replace(local.setup, first=local.game.first.other)
             if press.argument:
@@ -76,7 +76,7 @@ def _after(saves: LocalSaves, local: LocalGame, press: Press, now: float) -> Loc
             return local.handed_to(local.holder.other)
         case Verb.CPU if local.awaits_other_side and local.opponent:
             return _computer_turn(saves, local)
-    quick, presentation = saves.settings.quick, local.setup.presentation
+    quick, presentation = saves.is_quick(local), local.setup.presentation
     result = steer(local.view, local.controls, press, presentation, quick=quick, rng=local.rng())
     if isinstance(result, Controls):
         return replace(local, controls=result)

@@ -1,5 +1,7 @@
 """The record and a local game as the session stores them."""
 
+from dataclasses import replace
+
 from games.engine.computer import Level
 from games.engine.notation import format_fleet, parse_fleet
 from games.engine.rules import Seat
@@ -40,6 +42,8 @@ def decode_record(stored: Json) -> Record:
 def encode_game(local: LocalGame) -> Json:
     return {
         **encode_setup(local.setup),
+        "starts_arranged": local.setup.starts_arranged,
+        "forces_quick": local.setup.forces_quick,
         **codec.encode_game(local.game),
         "number": local.number,
         "seed": local.seed,
@@ -57,7 +61,11 @@ def decode_game(stored: Json) -> LocalGame:
     game, holder = codec.decode_game(stored), Seat(stored["holder"])
     return LocalGame(
         number=int(stored["number"]),
-        setup=decode_setup(stored),
+        setup=replace(
+            decode_setup(stored),
+            starts_arranged=bool(stored.get("starts_arranged")),
+            forces_quick=bool(stored.get("forces_quick")),
+        ),
         game=game,
         seed=str(stored["seed"]),
         controls=codec.decode_controls(stored["controls"], game, holder),

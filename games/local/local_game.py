@@ -123,6 +123,9 @@ class LocalGame:
     def with_folds(self, folds: frozenset[Fold]) -> "LocalGame":
         return replace(self, controls=replace(self.controls, folds=folds))
 
+    def following_the_quick_preference(self) -> "LocalGame":
+        return replace(self, setup=replace(self.setup, forces_quick=False))
+
     def with_hint(self, shown: bool) -> "LocalGame":
         controls = replace(self.controls, shows_hint=shown, shown=Sea.SEARCH)
         is_new = shown and not self.controls.shows_hint
@@ -140,6 +143,8 @@ class LocalGame:
         if self.game.fleet_of(seat):
             return handed
         rules = self.game.rules
+        if self.setup.starts_arranged:
+            rules = replace(rules, prearranged=True)
         return replace(
             handed,
             controls=controls.ready_to_place(rules, handed.rng()),

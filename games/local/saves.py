@@ -27,6 +27,9 @@ class LocalSaves(Saves):
     def has_unreadable_game(self) -> bool:
         return self.game is None and "game" in self._unreadable
 
+    def is_quick(self, local: LocalGame) -> bool:
+        return local.setup.forces_quick or self.settings.quick
+
     def keep_record(self, record: Record) -> None:
         self._write("record", formats.encode_record(record))
         self.record = record

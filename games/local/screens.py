@@ -85,7 +85,7 @@ def seating(saves: LocalSaves, local: LocalGame, now: float) -> Seating:
         remarks=endings.remarks(local, saves.record) if local.is_over else (),
         offer=endings.offer(local, saves.record) if local.is_over else None,
         tips=local.tips,
-        quick=saves.settings.quick,
+        quick=saves.is_quick(local),
         sound=saves.settings.sound,
         offers_hints=local.opponent is not None,
         can_pause=True,

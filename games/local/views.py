@@ -23,7 +23,7 @@ from games.play.responses import handed_feedback, redirect_with_feedback, render
 from games.play.screens.base import Feedback
 from games.play.screens.reports import latest_turns
 from games.sessions import rerun_on_conflict
-from games.setup.settings import Settings
+from games.setup.settings import Settings, Setup
 from games.setup.wording import describe_setup
 
 
@@ -70,29 +70,41 @@ def move_log(request: HtmxRequest) -> HttpResponse:
 
 
 @rerun_on_conflict
-def start(request: HtmxRequest, settings: Settings) -> HttpResponse:
-    saves = LocalSaves(request.session)
-    if settings == saves.settings and (started := _just_started(request, saves)):
-        return _to_game(started)
+def start(request: HtmxRequest, settings: Settings, *, play_now: bool = False) -> HttpResponse:
+    saves, setup = LocalSaves(request.session), settings.setup_for(play_now=play_now)
     saves.keep_settings(settings)
-    return redirect("restart") if saves.unfinished_game else _start(saves)
+    if started := _just_started(request, saves, setup):
+        return _to_game(started)
+    if not (unfinished := saves.unfinished_game):
+        return _start(saves, setup)
+    is_alike = unfinished.setup.starts_arranged == play_now
+    return redirect(reverse("restart", query=None if is_alike else {"now": int(play_now)}))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @no_store
 @rerun_on_conflict
 def restart(request: HtmxRequest) -> HttpResponse:
-    """Ask before discarding an unfinished game, then start one with the current settings."""
+    """Ask before discarding an unfinished game, then start one with the current settings.
+
+    It starts as the unfinished one did, by Play now or by Start game, unless `now` says which.
+    """
     saves = LocalSaves(request.session)
-    summary = LocalSummary(saves)
+    summary, unfinished = LocalSummary(saves), saves.unfinished_game
+    now = request.POST.get("now") or request.GET.get("now")
+    play_now = now == "1" if now else bool(unfinished and unfinished.setup.starts_arranged)
+    setup = saves.settings.setup_for(play_now=play_now)
+    new_game = " · ".join(describe_setup(setup))
     if request.method == "POST":
-        if started := _just_started(request, saves):
+        if started := _just_started(request, saves, setup):
             return _to_game(started)
-        if not saves.unfinished_game or request.POST.get("after") == str(summary.game_number):
-            return _start(saves)
-    elif not saves.unfinished_game:
+        # Another tab may have changed either game since the question was asked.
+        is_same_old = request.POST.get("after") == str(summary.game_number)
+        if not unfinished or (is_same_old and request.POST.get("new", new_game) == new_game):
+            return _start(saves, setup)
+    elif not unfinished:
         return redirect("home")
-    context = {"local": summary, "new_game": describe_setup(saves.settings.setup)}
+    context = {"local": summary, "new_game": new_game, "play_now": play_now}
     return render(request, "local/restart.html", context)
 
 
@@ -112,16 +124,16 @@ def _forget_record(request: HtmxRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _just_started(request: HtmxRequest, saves: LocalSaves) -> LocalGame | None:
+def _just_started(request: HtmxRequest, saves: LocalSaves, setup: Setup) -> LocalGame | None:
     """The game that the first half of a double click began, if this is the second half."""
     local = saves.game
     if local and local.is_untouched and request.POST.get("after") == str(local.number - 1):
-        return local
+        return local if local.setup == setup else None
     return None
 
 
-def _start(saves: LocalSaves) -> HttpResponse:
-    discarded, setup = saves.unfinished_game, saves.settings.setup
+def _start(saves: LocalSaves, setup: Setup) -> HttpResponse:
+    discarded = saves.unfinished_game
     hand_over = discarded is not None and discarded.holder is Seat.TWO
     return _to_game(flow.start_game(saves, setup, current_time(), hand_over=hand_over))
 

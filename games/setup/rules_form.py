@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from django import forms
 from django.forms.boundfield import BoundWidget
+from django.forms.utils import ErrorList
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.arrangement import check_room
@@ -72,8 +73,10 @@ class RulesForm(forms.Form):
     )
 
     @classmethod
-    def showing(cls, values: Values) -> Self:
-        return cls(initial={**values, "preset": _preset_of(values)}, auto_id="%s")
+    def showing(cls, values: Values, errors: Mapping[str, ErrorList] | None = None) -> Self:
+        form = cls(initial={**values, "preset": _preset_of(values)}, auto_id="%s")
+        form.errors.update(errors or {})
+        return form
 
     @classmethod
     def from_address(cls, query: Mapping[str, Any]) -> Self:

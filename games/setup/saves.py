@@ -87,10 +87,18 @@ def decode_setup(stored: Json) -> Setup:
 
 
 def _encode_settings(settings: Settings) -> Json:
-    return {**encode_setup(settings.setup), "quick": settings.quick, "sound": settings.sound}
+    return {
+        **encode_setup(settings.setup),
+        "quick": settings.quick,
+        "sound": settings.sound,
+        "level": settings.level,
+    }
 
 
 def _decode_settings(stored: Json) -> Settings:
     return Settings(
-        setup=decode_setup(stored), quick=bool(stored["quick"]), sound=bool(stored["sound"])
+        setup=decode_setup(stored),
+        quick=bool(stored["quick"]),
+        sound=bool(stored["sound"]),
+        last_level=Level(stored.get("level", Level.NORMAL)),
     )

@@ -1,6 +1,6 @@
 """What a player chooses on the home page."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from games.engine.axes import axes_for
 from games.engine.computer import Level
@@ -14,7 +14,8 @@ class Setup:
     """What a game is started with, and keeps to its end.
 
     No `opponent` means a second person on this device, and no `first` a random starter. In
-    `table` mode no fleet is shown once it is placed.
+    `table` mode no fleet is shown once it is placed. Play now sets `starts_arranged` and
+    `forces_quick`, which are stored with that game and never with the settings.
     """
 
     rules: Rules = PRESETS["standard"]
@@ -23,6 +24,8 @@ class Setup:
     first: Seat | None = Seat.ONE
     table: bool = False
     names: tuple[str, str] = ("", "")
+    starts_arranged: bool = False
+    forces_quick: bool = False
 
     def name_of(self, seat: Seat) -> str:
         return player_name(self.names[seat - 1], seat)
@@ -30,8 +33,21 @@ class Setup:
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """`quick` and `sound` are preferences, which may change in the middle of a game."""
+    """`quick` and `sound` are preferences, which may change in the middle of a game.
+
+    `last_level` remembers the computer's level while the opponent is a second person.
+    """
 
     setup: Setup = field(default_factory=Setup)
     quick: bool = False
     sound: bool = False
+    last_level: Level = Level.NORMAL
+
+    @property
+    def level(self) -> Level:
+        return self.setup.opponent or self.last_level
+
+    def setup_for(self, *, play_now: bool) -> Setup:
+        if not play_now:
+            return self.setup
+        return replace(self.setup, opponent=self.level, starts_arranged=True, forces_quick=True)

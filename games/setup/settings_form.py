@@ -53,11 +53,15 @@ class SettingsForm(RulesForm, PresentationForm):
         """What only a lesson link sets."""
         return [self[name] for name in ("axes", "columns", "rows", "call") if self.initial[name]]
 
-    def settings_from(self, values: Values) -> Settings | None:
+    def unused_fields(self, values: Values) -> list[str]:
+        names = [] if values["opponent"] == "device" else ["name1", "name2"]
+        return names if values["axes"] == "words" else [*names, "columns", "rows"]
+
+    def settings_from(self, values: Values, last_level: Level) -> Settings | None:
         """None, with the reason among this form's errors, if no game can be played so."""
         rules, presentation = self.rules_from(values), self.presentation_from(values)
         names = (values["name1"], values["name2"])
-        if all(names) and look_alike(*names):
+        if values["opponent"] == "device" and all(names) and look_alike(*names):
             self.add_error("name2", _("The two players need different names."))
         if rules is None or presentation is None or {"name1", "name2"} & self.errors.keys():
             return None
@@ -69,7 +73,9 @@ class SettingsForm(RulesForm, PresentationForm):
             table=values["table"],
             names=names,
         )
-        return Settings(setup=setup, quick=values["quick"], sound=values["sound"])
+        return Settings(
+            setup=setup, quick=values["quick"], sound=values["sound"], last_level=last_level
+        )
 
 
 def settings_values(settings: Settings) -> Values:
@@ -91,8 +97,14 @@ class Submission:
     """A bound form read on top of `saved`. `settings` is None if they make no playable game."""
 
     def __init__(self, form: SettingsForm, saved: Settings) -> None:
-        self.values = form.merged_into(settings_values(saved))
-        self.settings = form.settings_from(self.values)
+        before = settings_values(saved)
+        self.values = form.merged_into(before)
+        # A field that is not in use is not in view either, so nobody could correct it.
+        for name in form.unused_fields(self.values):
+            if form.errors.pop(name, None):
+                self.values[name] = before[name]
+        self.settings = form.settings_from(self.values, saved.level)
+        self.errors = form.errors
         self.problems = problems_of(form)
 
     @property

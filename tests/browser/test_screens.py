@@ -222,6 +222,7 @@ def test_the_home_page_follows_each_change(new_player):
     player = new_player()
     player.open()
     page, summary = player.page, player.page.locator("#summary")
+    page.locator("summary", has_text="Rules").click()
     page.get_by_role("radio", name="Short").check()
     expect(summary).to_contain_text("8×8 with ships 4, 3, 2 · Alternate")
     expect(page.get_by_role("radio", name="Short")).to_be_focused()

@@ -134,15 +134,57 @@ def test_an_old_question_does_not_discard_a_newer_game(db):
     assert player.reload().kind == "searching"
 
 
-def test_a_change_sent_by_htmx_makes_no_session_but_updates_one(visitor):
-    def change(preset):
-        _url, _form, fields = visitor.open("/").submission(visitor.page.find(SAVE))
-        visitor.client.post(
-            "/settings/", fields | {"preset": preset}, headers={"HX-Request": "true"}
-        )
+def change(player, **changes):
+    """As htmx sends it."""
+    url, _form, fields = player.page.submission(player.page.find(SAVE))
+    player.client.post(url, fields | changes, headers={"HX-Request": "true"})
 
-    change("short")
-    assert not Session.objects.exists()
+
+def test_a_change_is_kept_even_in_a_new_browser(visitor):
+    visitor.open("/")
+    change(visitor, opponent="hard", preset="salvo")
+    page = visitor.press("How to play", "Go and play")
+    assert summary(page)[:3] == ["Against the computer (Hard)", STANDARD, "Salvo"]
+
+
+@pytest.mark.parametrize("button", ["Start game", "Play now"])
+def test_other_rules_in_a_second_tab_are_not_taken_for_a_double_click(visitor, button):
+    visitor.open("/")
+    second = visitor.other_tab()
+    visitor.press(button)
+    change(second, preset="short")
+    assert second.press(button, preset="short").headline == "Discard your unfinished game?"
+    assert len(second.press("Discard and start").cells("fleet")) == 64
+
+
+def test_the_question_is_asked_again_if_the_new_game_has_changed(visitor):
     visitor.start()
-    change("short")
-    assert summary(visitor.open("/"))[1] == "8×8 with ships 4, 3, 2"
+    visitor.press("Restart")
+    second = visitor.other_tab()
+    second.open("/")
+    change(second, preset="short")
+    assert "8×8" in visitor.press("Discard and start").text_of("dd")
+    assert len(visitor.press("Discard and start").cells("fleet")) == 64
+
+
+@pytest.mark.parametrize("names", [("Sam", "sam"), ("S" * 21, "")])
+def test_names_are_refused_only_while_they_are_in_use(visitor, names):
+    fields = dict(zip(["name1", "name2"], names, strict=True))
+    visitor.open("/")
+    assert "Name of Player" in visitor.press("Start game", opponent="device", **fields).notice
+    assert visitor.press("Start game", opponent="easy", **fields).kind == "placing"
+
+
+def test_a_lessons_words_are_refused_only_while_they_are_in_use(visitor):
+    visitor.open("/lesson/")
+    page = visitor.press("Make the link", axes="words", columns="one, one")
+    assert page.first("[autofocus]").attrs["id"] == "columns_error"
+    assert visitor.press("Make the link", axes="xy").find("Open the lesson")
+
+
+def test_a_refusal_stands_under_the_button_and_beside_its_field(visitor):
+    visitor.open("/")
+    page = visitor.press("Play now", fleet="9")
+    assert page.first("[autofocus]").parent.attrs["id"] == "summary"
+    assert "“9” is not a ship" in page.text_of("details[open] #fleet_error")
+    assert page.first("#fleet").attrs["aria-invalid"] == "true"

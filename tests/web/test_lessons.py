@@ -45,8 +45,8 @@ def test_words_as_teachers_paste_them(visitor, separator):
 )
 def test_unusable_words_are_named_and_kept(visitor, columns, reason):
     assert make_link(visitor, **WORDS, columns=columns, rows=",".join(ROWS)) is None
-    assert visitor.page.notice.startswith("Words for the columns: ")
-    assert reason in visitor.page.notice
+    assert visitor.page.text_of("#problems").strip().startswith("Words for the columns: ")
+    assert reason in visitor.page.text_of("#columns_error")
     assert visitor.page.first("#columns").text() == columns
 
 

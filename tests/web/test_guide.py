@@ -1,0 +1,15 @@
+import pytest
+
+
+def test_the_guide_leads_back_to_the_game(visitor):
+    visitor.start()
+    visitor.deploy()
+    assert visitor.press("How to play", "Back to the game").kind == "searching"
+    assert visitor.press("How to play", "Go and play").kind == "searching"
+
+
+@pytest.mark.parametrize("game", ["//example.org/", "https://example.org/", "/nowhere/", "play/"])
+def test_it_leads_only_to_a_page_of_this_site(visitor, game):
+    page = visitor.open("/how-to-play/", {"game": game})
+    assert not page.find("Back to the game")
+    assert page.find("Go and play").attrs["href"] == "/"
