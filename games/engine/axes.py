@@ -1,4 +1,4 @@
-"""How columns and rows are labelled. Saves and files always use letters and numbers."""
+"""How columns and rows are labelled. Stored moves always use letters and numbers."""
 
 import re
 from enum import StrEnum
@@ -9,6 +9,8 @@ from unicodedata import normalize
 from games.engine.errors import MalformedError
 from games.engine.geometry import COLUMN_LETTERS, Cell, all_cells
 from games.engine.notation import parse_cell, plain_numbers
+
+LONGEST_WORD = 24
 
 _MINUS = "\N{MINUS SIGN}"
 _DASHES = re.compile(r"[\u2010-\u2015\u2212]")
@@ -81,6 +83,13 @@ def axes_for(size: int, style: AxisStyle = AxisStyle.LETTERS) -> Axes:
     lowest = -(size // 2) if style is AxisStyle.QUADRANTS else 0
     numbers = tuple(map(_signed, range(lowest, lowest + size)))
     return Axes(style, numbers, numbers[::-1])
+
+
+def split_labels(text: str) -> list[str]:
+    """Labels on lines, or between commas, semicolons or tabs."""
+    # The commas and semicolons of Chinese, Japanese and Arabic count too.
+    pieces = re.split(r"[\r\n\t,;\u3001\uff0c\uff1b\u060c\u061b]", text)
+    return [label for piece in pieces if (label := " ".join(piece.split()))]
 
 
 def words_of(text: str) -> list[str]:

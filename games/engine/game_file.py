@@ -1,38 +1,41 @@
 """A finished game as a short text that people can read and write. See docs/game-file.md."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
-from unicodedata import normalize
 
 from games.engine.actions import Action, Search
-from games.engine.computer import Level
+from games.engine.axes import LONGEST_WORD, Axes, AxisStyle, axes_for, words_of
 from games.engine.errors import EngineError, IllegalActionError, MalformedError, RulesError
+from games.engine.file_settings import READERS, BadValueError, clean_name, folded, squeezed
 from games.engine.game import Game
-from games.engine.notation import format_action, parse_action
-from games.engine.rules import LONGEST_SHIP, MOST_SHIPS, SEA_SIZES, Rules, Seat, Spacing, TurnRule
+from games.engine.notation import format_action, parse_action, parse_ship, ship_words
+from games.engine.remarks import Disagreement, check_remark
+from games.engine.rules import Rules, Seat
 
 VERSION = 1
 MOST_BYTES = 64_000
-OPPONENTS = (*Level, "device", "online", "daily", "challenge")
-_LONGEST_NAME = 40
 
 _TITLE = re.compile(r"fleetsearchgame([0-9]{1,9})")
 _ACTION = re.compile(r"([12])\s*(fleet|search|resigns|timeout)(.*)")
 _CELL = re.compile(r"[a-z]\s*[0-9]+|[0-9]+\s*[a-z]")
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 @dataclass(frozen=True)
 class GameFile:
-    """An empty name or opponent is one that the file does not give."""
+    """An empty name or opponent is one that the file does not give. No `axes` means letters.
+
+    `disagreements` are the lines whose recorded results are not what the replay finds.
+    """
 
     game: Game
     names: tuple[str, str] = ("", "")
     opponent: str = ""
     hints: int = 0
+    axes: Axes | None = None
+    disagreements: tuple[Disagreement, ...] = ()
 
 
 class Fault(StrEnum):
@@ -41,10 +44,12 @@ class Fault(StrEnum):
     NO_TITLE = "no-title"
     OTHER_VERSION = "other-version"
     UNREADABLE = "unreadable"
+    BAD_SHIP = "bad-ship"
     UNKNOWN_SETTING = "unknown-setting"
     REPEATED_SETTING = "repeated-setting"
     MISSING_SETTING = "missing-setting"
     BAD_VALUE = "bad-value"
+    BAD_WORDS = "bad-words"
     BAD_RULES = "bad-rules"
     ILLEGAL = "illegal"
     UNFINISHED = "unfinished"
@@ -52,17 +57,17 @@ class Fault(StrEnum):
 
 @dataclass(eq=False)
 class GameFileError(EngineError):
-    """`line` counts from 1. `text` is the part at fault, and `cause` the engine's own refusal."""
+    """`line` counts from 1. `text` is the part at fault, and `cause` the engine's own refusal.
+
+    A `disagreement` before the fault often shows where the file was changed.
+    """
 
     fault: Fault
     line: int | None = None
     text: str = ""
     cause: EngineError | None = None
     allowed: str = ""
-
-
-class _BadValueError(Exception):
-    """Its text shows what is allowed, in no particular language."""
+    disagreement: Disagreement | None = None
 
 
 def write_game(file: GameFile) -> str:
@@ -79,13 +84,22 @@ def write_game(file: GameFile) -> str:
         "timer": rules.setup_seconds,
         "arranged": rules.prearranged and "on",
         "first": game.first,
-        "player 1": _name(file.names[0]),
-        "player 2": _name(file.names[1]),
+        "player 1": clean_name(file.names[0]),
+        "player 2": clean_name(file.names[1]),
         "opponent": file.opponent,
         "hints": file.hints,
+        **_axis_settings(file.axes),
     }
     head = [f"{name}: {value}" for name, value in settings.items() if value]
     return "\n".join([f"Fleet Search game {VERSION}", *head, "", *_annotated_actions(game), ""])
+
+
+def _axis_settings(axes: Axes | None) -> dict[str, str]:
+    if not axes or axes.style is AxisStyle.LETTERS:
+        return {}
+    if axes.style is not AxisStyle.WORDS:
+        return {"axes": axes.style}
+    return {"axes": axes.style, "columns": ", ".join(axes.columns), "rows": ", ".join(axes.rows)}
 
 
 def _annotated_actions(game: Game) -> Iterator[str]:
@@ -106,26 +120,27 @@ def read_game(data: bytes) -> GameFile:
     except UnicodeDecodeError:
         raise GameFileError(Fault.NOT_UTF8) from None
     numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
-    lines = [(number, line.strip()) for number, line in numbered if _squeezed(line)]
+    lines = [(number, line.strip()) for number, line in numbered if squeezed(line)]
     _check_title(*(lines[0] if lines else (1, "")))
     settings: dict[str, Any] = {}
     places: dict[str, int] = {}
     actions = []
     for number, line in lines[1:]:
-        if ":" in _folded(line):
+        if ":" in folded(line):
             name, value = _read_setting(number, line)
             if places.setdefault(name, number) != number:
                 raise GameFileError(Fault.REPEATED_SETTING, number, line)
             settings[name] = value
         else:
             actions.append((number, line, _read_action(number, line)))
-    game = _replay(_start(settings, places), actions)
+    game, disagreements = _replay(_start(settings, places), actions)
     names = (settings.get("player1", ""), settings.get("player2", ""))
-    return GameFile(game, names, settings.get("opponent", ""), settings.get("hints", 0))
+    opponent, hints = settings.get("opponent", ""), settings.get("hints", 0)
+    return GameFile(game, names, opponent, hints, _axes(settings, places), disagreements)
 
 
 def _check_title(number: int, line: str) -> None:
-    if not (title := _TITLE.fullmatch(_squeezed(line))):
+    if not (title := _TITLE.fullmatch(squeezed(line))):
         raise GameFileError(Fault.NO_TITLE, number, line)
     if int(title[1]) != VERSION:
         raise GameFileError(Fault.OTHER_VERSION, number, title[1])
@@ -133,23 +148,34 @@ def _check_title(number: int, line: str) -> None:
 
 def _read_setting(number: int, line: str) -> tuple[str, Any]:
     written, _, value = line.replace("\N{FULLWIDTH COLON}", ":").partition(":")
-    if (name := _squeezed(written)) not in _READERS:
+    if (name := squeezed(written)) not in READERS:
         raise GameFileError(Fault.UNKNOWN_SETTING, number, written.strip())
     try:
-        return name, _READERS[name](value)
-    except _BadValueError as error:
+        return name, READERS[name](value)
+    except BadValueError as error:
         raise GameFileError(Fault.BAD_VALUE, number, line, allowed=str(error)) from None
 
 
 def _read_action(number: int, line: str) -> Action:
-    if not (action := _ACTION.fullmatch(_folded(line))):
+    if not (action := _ACTION.fullmatch(folded(line))):
         raise GameFileError(Fault.UNREADABLE, number, line)
     seat, verb, rest = action.groups()
-    cells = _CELL.sub(lambda cell: f" {_squeezed(cell[0])} ", rest)
+    cells = _CELL.sub(lambda cell: f" {squeezed(cell[0])} ", rest)
     try:
         return parse_action(f"{seat} {verb} {cells}")
     except MalformedError:
+        if verb == "fleet" and (ship := _first_bad_ship(cells)):
+            raise GameFileError(Fault.BAD_SHIP, number, ship) from None
         raise GameFileError(Fault.UNREADABLE, number, line) from None
+
+
+def _first_bad_ship(text: str) -> str:
+    for word in ship_words(text):
+        try:
+            parse_ship(word)
+        except MalformedError:
+            return word.upper()
+    return ""
 
 
 def _start(settings: dict[str, Any], places: dict[str, int]) -> Game:
@@ -171,62 +197,35 @@ def _start(settings: dict[str, Any], places: dict[str, int]) -> Game:
     return Game.start(rules, settings.get("first", Seat.ONE))
 
 
-def _replay(game: Game, actions: list[tuple[int, str, Action]]) -> Game:
+def _axes(settings: dict[str, Any], places: dict[str, int]) -> Axes | None:
+    size, has_words = settings["size"], "columns" in settings or "rows" in settings
+    style = AxisStyle(settings.get("axes", AxisStyle.WORDS if has_words else AxisStyle.LETTERS))
+    if style is not AxisStyle.WORDS:
+        return None if style is AxisStyle.LETTERS else axes_for(size, style)
+    for name in ("columns", "rows"):
+        if name not in settings:
+            raise GameFileError(Fault.MISSING_SETTING, text=name)
+        usable = (label for label in settings[name] if len(label) <= LONGEST_WORD)
+        spellings = {tuple(words_of(label)) for label in usable} - {()}
+        if not len(settings[name]) == len(spellings) == size:
+            raise GameFileError(Fault.BAD_WORDS, places[name], name, allowed=str(size))
+    return Axes(style, settings["columns"], settings["rows"])
+
+
+def _replay(
+    game: Game, actions: list[tuple[int, str, Action]]
+) -> tuple[Game, tuple[Disagreement, ...]]:
+    found: list[Disagreement] = []
     for number, line, action in actions:
         try:
             game = game.play(action)
         except IllegalActionError as error:
-            raise GameFileError(Fault.ILLEGAL, number, line, error) from None
+            first = min(found, default=None)
+            raise GameFileError(Fault.ILLEGAL, number, line, error, disagreement=first) from None
+        if isinstance(action, Search) and (
+            disagreement := check_remark(number, line, action.cells, game.reports[-1])
+        ):
+            found.append(disagreement)
     if not game.outcome:
-        raise GameFileError(Fault.UNFINISHED)
-    return game
-
-
-def _folded(text: str) -> str:
-    """Without its comment, in small plain letters."""
-    return normalize("NFKC", text.partition("#")[0]).lower().strip()
-
-
-def _squeezed(text: str) -> str:
-    return "".join(_folded(text).split())
-
-
-def _name(text: str) -> str:
-    return " ".join(_CONTROLS.sub(" ", text).split())[:_LONGEST_NAME].strip()
-
-
-def _number(text: str, allowed: range = range(100_000)) -> int:
-    if not re.fullmatch(r"[0-9]{1,5}", digits := _squeezed(text)) or int(digits) not in allowed:
-        raise _BadValueError(f"{allowed[0]}–{allowed[-1]}")
-    return int(digits)
-
-
-def _lengths(text: str) -> tuple[int, ...]:
-    words = re.findall(r"[^\s,;\u2010-\u2015-]+", _folded(text))
-    if not 1 <= len(words) <= MOST_SHIPS:
-        raise _BadValueError(f"1–{MOST_SHIPS} × 1–{LONGEST_SHIP}")
-    return tuple(_number(word, range(1, LONGEST_SHIP + 1)) for word in words)
-
-
-def _one_of(text: str, *choices: str) -> str:
-    for choice in choices:
-        if choice.replace("-", "") == _squeezed(text).replace("-", ""):
-            return choice
-    raise _BadValueError(", ".join(choices))
-
-
-_READERS: dict[str, Callable[[str], Any]] = {
-    "hunt": lambda text: _one_of(text, "on", "off") == "on",
-    "size": lambda text: _number(text, SEA_SIZES),
-    "ships": _lengths,
-    "turn": lambda text: _one_of(text, *TurnRule),
-    "spacing": lambda text: _one_of(text, *Spacing),
-    "identify": lambda text: _one_of(text, "on", "off") == "on",
-    "timer": _number,
-    "arranged": lambda text: _one_of(text, "on", "off") == "on",
-    "first": lambda text: Seat(_number(text, range(1, 3))),
-    "player1": _name,
-    "player2": _name,
-    "opponent": lambda text: _one_of(text, *OPPONENTS),
-    "hints": _number,
-}
+        raise GameFileError(Fault.UNFINISHED, disagreement=min(found, default=None))
+    return game, tuple(found)

@@ -68,7 +68,11 @@ def format_ship(ship: Ship) -> str:
 
 
 def parse_fleet(text: str) -> Fleet:
-    return tuple(parse_ship(word) for word in _words(_DASH.sub("-", text)))
+    return tuple(map(parse_ship, ship_words(text)))
+
+
+def ship_words(text: str) -> list[str]:
+    return _words(_DASH.sub("-", text))
 
 
 def format_fleet(fleet: Fleet) -> str:

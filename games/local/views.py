@@ -31,7 +31,7 @@ from games.setup.wording import describe_setup
 @no_store
 @rerun_on_conflict
 def play(request: HtmxRequest) -> HttpResponse:
-    saves, now = LocalSaves(request.session), current_time()
+    saves, now = LocalSaves(request.session, request.user), current_time()
     if (saved := saves.game) is None:
         return _leave(request, saves)
     saved = hidden_clock.as_noted(request, saved)

@@ -152,6 +152,7 @@ def _finish(match: Match, winning_seat: Seat) -> None:
         history.remember(
             key=review_key(match.seed),
             browser=side.browser,
+            player_id=side.player_id,
             game=match.game,
             seat=seat,
             opponent="online",

@@ -15,7 +15,7 @@ from games.play.presses import Verb
 from games.play.wording import listed
 
 SEA_NAMES = {Sea.SEARCH: gettext_lazy("Search grid"), Sea.FLEET: gettext_lazy("Your fleet")}
-_RESULT_NAMES = {
+RESULT_NAMES = {
     Result.WATER: gettext_lazy("water"),
     Result.HIT: gettext_lazy("hit"),
     Result.SUNK: gettext_lazy("sunk"),
@@ -80,7 +80,7 @@ class Square(NamedTuple):
     def name(self) -> str:
         """The accessible name, such as `C4, ship 2, hit`."""
         ship = _("ship %(number)d") % {"number": self.ship} if self.ship else ""
-        result = _RESULT_NAMES[self.result] if self.result else ""
+        result = RESULT_NAMES[self.result] if self.result else ""
         if self.queued:
             state = [_("queued %(position)d") % {"position": self.queued}]
         elif not (ship or result):

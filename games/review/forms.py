@@ -1,12 +1,14 @@
-"""Which step of a review to show, and a game file to open."""
+"""Which step of a review to show, the reader's time, and a game file to open."""
 
+from datetime import datetime
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.game_file import MOST_BYTES, GameFileError, read_game
-from games.review.wording import explain_file
+from games.review.file_wording import explain_file
 from games.setup.fields import Choice, Switch
 
 
@@ -16,6 +18,18 @@ class StepForm(forms.Form):
     side = Choice(label="side", choices=[("1", "1"), ("2", "2")])
     step = forms.IntegerField(label="step", min_value=1, required=False)
     fleet = Switch(label="fleet")
+
+
+class ClockForm(forms.Form):
+    """`offset` is how many minutes the reader's clock is ahead of UTC."""
+
+    offset = forms.IntegerField(min_value=-12 * 60, max_value=14 * 60)
+
+    def local(self, moment: datetime) -> datetime:
+        """In the reader's time if the page's script has told it, and otherwise in the server's."""
+        if self.is_valid():
+            return moment.astimezone(timezone.get_fixed_timezone(self.cleaned_data["offset"]))
+        return timezone.localtime(moment)
 
 
 class OpenForm(forms.Form):

@@ -1,4 +1,4 @@
-"""Keeping finished games: each browser's recent ones, and those opened from files."""
+"""Keeping finished games: the recent ones of each browser and account, and uploads."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.engine.game import Game
+from games.engine.remarks import Disagreement
 from games.engine.rules import Seat
 from games.play.codec import encode_game, encode_presentation
 from games.play.presentation import Presentation
@@ -29,17 +30,21 @@ def remember(
     names: tuple[str, str],
     presentation: Presentation,
     hints: int = 0,
+    player_id: int | None = None,
+    disagreements: Iterable[Disagreement] = (),
     private_until: datetime | None = None,
 ) -> None:
-    """Store a finished game once for each browser. It analyses nothing, so a move can afford it.
+    """Store a finished game once for each owner. It analyses nothing, so a move can afford it.
 
-    `seat` is None if both players shared the browser. With no `browser`, it is kept as an upload.
+    The owner is the account if there is one, or else the browser. With neither, it is an upload.
+    `seat` is None if both players shared the browser.
     """
     if not game.outcome:
         raise ValueError("Only a finished game can be reviewed.")
     finished = FinishedGame(
         key=key,
-        browser=browser,
+        browser="" if player_id else browser,
+        player_id=player_id,
         seat=seat,
         opponent=opponent,
         names=list(names),
@@ -47,25 +52,28 @@ def remember(
         private_until=private_until,
         record=encode_game(game),
         presentation=encode_presentation(presentation),
+        disagreements=list(disagreements),
         winner=game.outcome.winner,
     )
-    own = FinishedGame.objects.filter(browser=browser)
+    own = FinishedGame.objects.filter(browser=finished.browser, player=player_id)
     with transaction.atomic():
         FinishedGame.objects.bulk_create([finished], ignore_conflicts=True)
-        surplus = own.values("pk")[GAMES_PER_BROWSER if browser else MOST_UPLOADS :]
+        surplus = own.values("pk")[MOST_UPLOADS if finished.is_upload else GAMES_PER_BROWSER :]
         own.filter(pk__in=surplus).delete()
 
 
-def games_of(browser: str) -> QuerySet[FinishedGame]:
-    """Newest first."""
-    games = FinishedGame.objects.filter(browser=browser)
-    return games if browser else games.none()
+def games_of(browser: str, player_id: int | None = None) -> QuerySet[FinishedGame]:
+    """Those of a browser and of the account signed in on it, newest first."""
+    own = Q(browser=browser, player=None) if browser else Q(pk__in=[])
+    if player_id:
+        own |= Q(browser="", player=player_id)
+    return FinishedGame.objects.filter(own)
 
 
-def find(key: str, browser: str) -> FinishedGame | None:
-    """This browser's own copy, or else one that is told from nobody's seat."""
+def find(key: str, browser: str, player_id: int | None = None) -> FinishedGame | None:
+    """The reader's own copy, or else one that is told from nobody's seat."""
     copies = FinishedGame.objects.filter(key=key)
-    if own := games_of(browser).filter(key=key).first():
+    if own := games_of(browser, player_id).filter(key=key).first():
         return own
     if other := copies.exclude(private_until__gt=timezone.now()).first():
         other.seat = None
@@ -85,5 +93,5 @@ def erase_name(name: str, keys: Iterable[str]) -> None:
 
 def expire() -> None:
     now = timezone.now()
-    old_upload = Q(browser="", stored_at__lt=now - UPLOADS_KEPT_FOR)
+    old_upload = Q(browser="", player=None, stored_at__lt=now - UPLOADS_KEPT_FOR)
     FinishedGame.objects.filter(Q(stored_at__lt=now - KEPT_FOR) | old_upload).delete()

@@ -1,17 +1,16 @@
-"""Grades, players and faulty files in a player's words."""
+"""Grades, players and results in a player's words."""
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.engine import errors
-from games.engine.axes import Axes, axes_for
+from games.engine.actions import Forfeit
+from games.engine.axes import Axes
 from games.engine.chart import Chart
 from games.engine.computer import Level
-from games.engine.game_file import Fault, GameFileError
 from games.engine.review import Grade, Ground, Verdict
 from games.engine.review.moves import hit_beside
-from games.engine.rules import HUNTER, LARGEST_SEA, Seat, Spacing
+from games.engine.rules import HUNTER, Seat
 from games.play import wording
 from games.play.wording import LEVEL_NAMES
 from games.review.heat import percent
@@ -43,20 +42,6 @@ _GROUNDS = {
     Ground.NO_FIT: gettext_lazy("No remaining ship fits at %(cell)s."),
     Ground.NO_LAYOUT: gettext_lazy("No layout of the remaining ships covers %(cell)s."),
 }
-_FAULTS = {
-    Fault.TOO_LARGE: gettext_lazy("A game file is at most 64 kB, and this is larger."),
-    Fault.NOT_UTF8: gettext_lazy("This is not UTF-8 text. Save it as UTF-8, or paste it instead."),
-    Fault.NO_TITLE: gettext_lazy("A game file begins with “Fleet Search game 1”."),
-    Fault.OTHER_VERSION: gettext_lazy("This release cannot read version %(text)s of the format."),
-    Fault.UNREADABLE: gettext_lazy(
-        "“%(text)s” is neither a move, like “1 search C4”, nor a setting, like “size: 10”."
-    ),
-    Fault.UNKNOWN_SETTING: gettext_lazy("There is no setting called “%(text)s”."),
-    Fault.REPEATED_SETTING: gettext_lazy("“%(text)s” repeats an earlier setting."),
-    Fault.MISSING_SETTING: gettext_lazy("The setting “%(text)s” is missing."),
-    Fault.BAD_VALUE: gettext_lazy("“%(text)s” is not allowed. This setting takes: %(allowed)s."),
-    Fault.UNFINISHED: gettext_lazy("The moves stop before the game is over."),
-}
 
 
 def explain_grade(grade: Grade, chart: Chart, axes: Axes) -> str:
@@ -72,14 +57,13 @@ def explain_grade(grade: Grade, chart: Chart, axes: Axes) -> str:
 
 def name_of(finished: FinishedGame, seat: Seat) -> str:
     name = finished.names[seat - 1]
-    if not name and finished.rules.hunt:
-        hunter = _("You") if finished.seat else _("Hunter")
-        return hunter if seat is HUNTER else _("Hidden fleet")
-    if not name and finished.opponent in LEVEL_NAMES:
-        if seat is Seat.TWO:
-            return _("Computer")
+    if not name:
         if seat == finished.seat:
             return _("You")
+        if finished.rules.hunt:
+            return _("Hunter") if seat is HUNTER else _("Hidden fleet")
+        if seat is Seat.TWO and finished.opponent in LEVEL_NAMES:
+            return _("Computer")
     return wording.player_name(name, seat)
 
 
@@ -91,41 +75,34 @@ def describe_match(finished: FinishedGame) -> list[str]:
     else:
         names = {"one": name_of(finished, Seat.ONE), "other": name_of(finished, Seat.TWO)}
         parts = [_("%(one)s against %(other)s") % names]
+    if finished.opponent == "online":
+        parts.append(_("Online"))
     return [*parts, _("With hints")] if finished.hints else parts
 
 
-def describe_result(finished: FinishedGame) -> str:
+def describe_result(finished: FinishedGame) -> list[str]:
+    """Who won and, unless it was by finding the fleet, how."""
+    forfeit = finished.forfeit
     if finished.rules.hunt:
-        chart = finished.game.chart_of(HUNTER)
-        return wording.found_in(len(chart.searched)) if chart.is_cleared else _("Not found")
+        searches = len(finished.game.chart_of(HUNTER).searched)
+        return [_("Not found") if forfeit else wording.found_in(searches)]
+    result = _("%(name)s wins") % {"name": name_of(finished, Seat(finished.winner))}
     if finished.winner == finished.seat:
-        return _("You win")
-    return _("%(name)s wins") % {"name": name_of(finished, Seat(finished.winner))}
+        result = _("You win")
+    return [result, _describe_forfeit(finished, forfeit)] if forfeit else [result]
 
 
-def explain_file(error: GameFileError) -> str:
-    match error.cause:
-        case errors.RulesError():
-            problem = wording.explain_rules(error.cause, Spacing(error.text))
-        case errors.WrongShipsError(expected=expected, given=given):
-            problem = _("The ships must have the lengths %(expected)s, not %(given)s.") % {
-                "expected": wording.listed(expected),
-                "given": quoted(wording.listed(given)),
-            }
-        case errors.OutOfTurnError():
-            problem = _("It is the other player’s turn.")
-        case errors.EngineError():
-            problem = wording.explain(error.cause, axes_for(LARGEST_SEA))
-        case _:
-            problem = _FAULTS[error.fault] % {"text": quoted(error.text), "allowed": error.allowed}
-    if error.line is None:
-        return problem
-    return _("Line %(line)d: %(problem)s") % {"line": error.line, "problem": problem}
+def _describe_forfeit(finished: FinishedGame, forfeit: Forfeit) -> str:
+    if forfeit.seat == finished.seat:
+        return _("You ran out of time") if forfeit.timed_out else _("You resigned")
+    message = _("%(name)s ran out of time") if forfeit.timed_out else _("%(name)s resigned")
+    return message % {"name": name_of(finished, forfeit.seat)}
 
 
 def quoted(text: str) -> str:
     """Someone's input, made fit to be shown back."""
-    return Truncator(text[:200].replace("\0", "\N{REPLACEMENT CHARACTER}")).chars(60)
+    short = Truncator(text[:200].replace("\0", "\N{REPLACEMENT CHARACTER}")).chars(60)
+    return wording.isolated(short)
 
 
 def describe_accuracy(accuracy: float | None) -> str:

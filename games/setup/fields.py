@@ -10,12 +10,10 @@ from django import forms
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.axes import words_of
+from games.engine.axes import LONGEST_WORD, split_labels, words_of
 from games.engine.notation import plain_numbers
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS
 from games.names import is_visible
-
-LONGEST_WORD = 24
 
 
 class Choice(forms.ChoiceField):
@@ -82,9 +80,7 @@ class WordsField(forms.CharField):
 
     def clean(self, value: Any) -> str:
         text = normalize("NFC", super().clean(value)).replace("\ufeff", "")
-        # The commas and semicolons of Chinese, Japanese and Arabic count too.
-        pieces = re.split(r"[\r\n\t,;\u3001\uff0c\uff1b\u060c\u061b]", text)
-        labels = [label for piece in pieces if (label := " ".join(piece.split()))]
+        labels = split_labels(text)
         spellings = Counter(" ".join(words_of(label)) for label in labels)
         for label in labels:
             if display_width(label) > LONGEST_WORD:

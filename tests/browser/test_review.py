@@ -135,5 +135,5 @@ def test_the_history_works_out_its_accuracy(new_player, data_dir, scripts):
     expect(page.get_by_role("img", name="Accuracy, oldest game first")).to_be_visible()
     if scripts:
         assert_accessible(page)
-    player.activate(page.get_by_role("link", name="Player 1 against Player 2").first)
-    expect(player.button("Player 2")).to_have_attribute("aria-pressed", "true")
+    player.activate(page.get_by_role("link", name="Player 1 against You").first)
+    expect(player.button("You")).to_have_attribute("aria-pressed", "true")

@@ -35,6 +35,7 @@ FIELDS = {
     ("account/password/",): PASSWORDS,
     ("lab/",): ["size", "fleet", "spacing", "water", "hits", "sunk", "at", "from", "number"],
     ("review/<slug:key>/",): ["side", "step", "fleet"],
+    ("review/<slug:key>/game.txt",): ["offset"],
     (): ["nickname", "ticket", "ranked", "code", "page", "language", "file", "text"],
 }
 EVERY_FIELD = sorted({name for names in FIELDS.values() for name in names})

@@ -18,8 +18,9 @@ from django.db import connections
 from django.db.utils import ConnectionHandler
 
 from fleetsearch.housekeeping import sweep
+from games.online.models import Player as Account
 from tests.hosting.remote import remote_player
-from tests.online.people import PASSWORD
+from tests.online.people import PASSWORD, log_in
 from tests.review.reading import figures
 from tests.web.fleets import SHORT_CELLS, sink
 from tests.web.player import REVEAL, Player
@@ -201,6 +202,12 @@ def test_a_password_still_signs_in(then, settings):
     player.press("Sign in", username="Cy", password=PASSWORD)
     match = BROWSERS["host of a ranked match under way"]
     assert player.open(match["address"]).headline == match["headline"]
+
+
+def test_an_accounts_finished_match_moves_to_its_history(then):
+    log_in((phone := Player()).client, Account.objects.get(username="Bo"))
+    [link] = phone.open("/history/").select(".entries a")
+    assert link.text() == "Ada against Bo · Online"
 
 
 def test_an_uploaded_game_is_kept_and_its_file_opens_again(then):

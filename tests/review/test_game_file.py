@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.engine.axes import Axes, AxisStyle, axes_for
 from games.engine.computer import Level
 from games.engine.game_file import MOST_BYTES, GameFile, GameFileError, read_game, write_game
 from games.engine.rules import PRESETS
-from games.review.wording import explain_file
+from games.review.file_wording import explain_file
 from tests.review.games import FLEETS, TEXT, played, scripted
 
 FILE = GameFile(scripted(), ("Zoë", ""), "hard", 2)
@@ -45,6 +46,39 @@ def test_a_forfeit_comes_back_as_it_was(ending):
 def test_an_unfinished_game_is_never_written():
     with pytest.raises(ValueError, match="over"):
         write_game(GameFile(scripted(FLEETS)))
+
+
+@pytest.mark.parametrize(
+    "axes",
+    [
+        axes_for(5, AxisStyle.XY),
+        axes_for(5, AxisStyle.QUADRANTS),
+        Axes(AxisStyle.WORDS, ("yo", "tú", "C#", "a: b", "él y ella"), tuple("一二三四五")),
+    ],
+    ids=lambda axes: axes.style,
+)
+def test_axis_labels_come_back_as_they_were(axes):
+    file = replace(FILE, axes=axes)
+    assert read_game(write_game(file).encode()) == file
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "lines"),
+    [
+        ("B1   # water", "B1 #HIT", [14]),
+        ("C2   # hit", "C2 # miss, alas", [20]),
+        ("D2   # sunk", "D2 # hit", [26]),
+        ("A3-A4", "C3-C4", [25]),
+        ("B1   # water", "B1 # water hit", []),
+        ("B1   # water", "B1 # I hoped for a hit", []),
+        ("C2   # hit", "C2 # waterloo", []),
+        ("   # water", "", []),
+    ],
+    ids=range(8),
+)
+def test_a_recorded_result_is_checked_against_the_replay(old, new, lines):
+    file = read_game(TEXT.replace(old, new).encode())
+    assert [disagreement.line for disagreement in file.disagreements] == lines
 
 
 def test_a_name_stays_text():
@@ -86,6 +120,13 @@ def test_how_it_was_typed_or_saved_makes_no_difference(retyped):
         ("1 search A2", "1 resigns", "Line 17: The game is over."),
         ("A3-A4", "A1-A2", "Line 12: Ship 2 overlaps ship 1."),
         ("A3-A4", "A3-A5", "Line 12: The ships must have the lengths 3, 2, not 3, 3."),
+        ("A3-A4", "a3 - b4", "Line 12: “A3-B4” is not a ship. Give two ends in one row"),
+        ("A3-A4", "A3-A4-A5", "Line 12: “A3-A4-A5” is not a ship."),
+        ("E4-E5", "D5-E5", "is over. Line 28 disagrees: it gives E4 as “hit”, but the replay"),
+        ("first: 1", "axes: words", "The setting “columns” is missing."),
+        ("first: 1", "columns: a, b, c, d, D", "Line 7: “columns” needs 5 different labels"),
+        ("first: 1", "columns: a, b, c, d, -", "Line 7: “columns” needs 5 different labels"),
+        ("first: 1", "columns: a, b, c, d, " + "e" * 25, "of at most 24 letters"),
         ("2 fleet B2-D2 E4-E5", "", "Line 14: Both fleets must be confirmed first."),
         ("1 search E5", "", "The moves stop before the game is over."),
         ("game 1", "game 2", "Line 1: This release cannot read version 2"),
@@ -99,7 +140,7 @@ def test_how_it_was_typed_or_saved_makes_no_difference(retyped):
         ("3 2", "1 " * 13, "This setting takes: 1–12 × 1–7."),
         ("alternate", "often", "This setting takes: alternate, hit-again, salvo."),
     ],
-    ids=range(21),
+    ids=range(28),
 )
 def test_a_fault_is_named_with_its_line(old, new, message):
     assert message in refusal(TEXT.replace(old, new))

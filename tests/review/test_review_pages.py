@@ -170,6 +170,38 @@ def test_a_download_opens_again_by_upload_or_paste(owner):
     assert not visit(stranger, "/history/").select(".entries")
 
 
+def opened(client, text):
+    return client.post("/open/", {"text": text})["Location"]
+
+
+def test_a_review_from_a_file_says_so_and_names_each_line_that_disagrees(owner):
+    assert not visit(owner, keep()).select("#origin")
+    genuine, edited = opened(owner, TEXT), opened(owner, TEXT.replace("# water", "# hit"))
+    assert "names, level and hints are not checked" in visit(owner, genuine).text_of("#origin")
+    assert not visit(owner, genuine).select("#origin .notice")
+    for url in (edited, f"{edited}summary/"):
+        first, *_others, last = (one.text() for one in visit(owner, url).select("#origin .notice"))
+        assert first == "Line 14 disagrees: it gives B1 as “hit”, but the replay finds “water”."
+        assert last == "6 more lines disagree."
+
+
+def test_a_result_recorded_after_the_winning_cell_disagrees(client):
+    head = TEXT.replace("alternate", "salvo").partition("1 search")[0]
+    salvos = "1 search B2 C2\n2 search E1 E2\n1 search D2 E4\n2 search E3\n"
+    url = opened(client, f"{head}{salvos}1 search E5 A5 # sunk water")
+    assert (
+        "Line 18 disagrees: it gives A5 as “water”, but the game is over."
+        in visit(client, url).notice
+    )
+
+
+def test_a_lessons_labels_reach_the_teacher_in_its_file(owner):
+    url = keep(presentation=Presentation(axes_for(5, AxisStyle.QUADRANTS)))
+    copy = opened(Client(), owner.get(f"{url}game.txt").text)
+    assert visit(Client(), copy).cells() == visit(owner, url).cells()
+    assert "(−1, 2) water" in visit(Client(), copy).text_of("#judgement")
+
+
 @pytest.mark.parametrize(
     ("fields", "message"),
     [

@@ -1,4 +1,4 @@
-"""A browser's recent games, and its accuracy over them."""
+"""The reader's recent games, and their accuracy over them."""
 
 from collections.abc import Iterable
 from statistics import fmean

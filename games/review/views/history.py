@@ -1,4 +1,4 @@
-"""This browser's finished games, and opening one from a file."""
+"""The reader's finished games, and opening one from a file."""
 
 from itertools import chain
 
@@ -17,11 +17,11 @@ from games.http import HtmxRequest, client_address, declared_length
 from games.play.presentation import Presentation
 from games.review import history
 from games.review.analysis import SideAnalysis
+from games.review.file_wording import explain_file
 from games.review.forms import OpenForm
 from games.review.pages.history import HistoryPage
 from games.review.throttle import UPLOADS, limiter
 from games.review.views.responses import respond, work_on
-from games.review.wording import explain_file
 
 # The largest file and the largest paste at once, with the form around them.
 _MOST_BODY_BYTES = 2 * MOST_BYTES + 4_000
@@ -29,14 +29,14 @@ _MOST_BODY_BYTES = 2 * MOST_BYTES + 4_000
 
 @require_safe
 def recent_games(request: HtmxRequest) -> HttpResponse:
-    page = HistoryPage(history.games_of(request.session.browser))
+    page = HistoryPage(history.games_of(request.session.browser, request.user.pk))
     return respond(request, "history", "games", None, page=page, form=OpenForm())
 
 
 @require_safe
 def accuracy(request: HtmxRequest) -> HttpResponse:
     """The history again, after grading a little more of it."""
-    games = list(history.games_of(request.session.browser))
+    games = list(history.games_of(request.session.browser, request.user.pk))
     sides = [SideAnalysis(game, seat) for game in games for seat in game.own_seats]
     ungraded = [side.grading() for side in sides if not side.is_graded]
     page = HistoryPage(games, work_on(request, chain(*ungraded)) if ungraded else None)
@@ -71,9 +71,8 @@ def _open_file(request: HtmxRequest) -> HttpResponse:
 
 def _keep(file: GameFile) -> str:
     # A class that opens one file on one day shares one review, and so its analysis.
-    key = salted_hmac(
-        "upload", f"{timezone.now().date()} {write_game(file)}", algorithm="sha256"
-    ).hexdigest()[:32]
+    contents = f"{timezone.localdate()} {write_game(file)} {file.disagreements}"
+    key = salted_hmac("upload", contents, algorithm="sha256").hexdigest()[:32]
     history.remember(
         key=key,
         browser="",
@@ -81,7 +80,8 @@ def _keep(file: GameFile) -> str:
         seat=None,
         opponent=file.opponent,
         names=file.names,
-        presentation=Presentation(axes_for(file.game.rules.size)),
+        presentation=Presentation(file.axes or axes_for(file.game.rules.size)),
         hints=file.hints,
+        disagreements=file.disagreements,
     )
     return key

@@ -6,13 +6,14 @@ from typing import Any
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
+from games.engine.axes import axes_for
 from games.engine.game_file import GameFile, write_game
 from games.engine.rules import HUNTER, Seat
 from games.http import HtmxRequest, client_address
 from games.play.wording import describe_rules
-from games.review import history, wording
+from games.review import file_wording, history, wording
 from games.review.analysis import SideAnalysis
-from games.review.forms import StepForm
+from games.review.forms import ClockForm, StepForm
 from games.review.models import FinishedGame
 from games.review.pages.step import StepPage
 from games.review.pages.summary import SummaryPage
@@ -49,21 +50,28 @@ def summary(request: HtmxRequest, key: str) -> HttpResponse:
 def download(request: HtmxRequest, key: str) -> HttpResponse:
     finished = _find(request, key)
     first, second = finished.names
-    text = write_game(GameFile(finished.game, (first, second), finished.opponent, finished.hints))
-    name = f"fleet-search-{finished.stored_at:%Y-%m-%d-%H%M}.txt"
+    file = GameFile(
+        finished.game, (first, second), finished.opponent, finished.hints, finished.axes
+    )
+    name = f"fleet-search-{ClockForm(request.GET).local(finished.stored_at):%Y-%m-%d-%H%M}.txt"
     return HttpResponse(
-        text,
+        write_game(file),
         content_type="text/plain; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
 
 
 def _find(request: HtmxRequest, key: str) -> FinishedGame:
-    if not (finished := history.find(key, request.session.browser)):
+    if not (finished := history.find(key, request.session.browser, request.user.pk)):
         raise Http404
     return finished
 
 
 def _facts(finished: FinishedGame) -> dict[str, Any]:
-    told = [*wording.describe_match(finished), wording.describe_result(finished)]
-    return {"key": finished.key, "facts": [*told, *describe_rules(finished.rules)]}
+    told = [*wording.describe_match(finished), *wording.describe_result(finished)]
+    return {
+        "finished": finished,
+        "facts": [*told, *describe_rules(finished.rules)],
+        "letters": axes_for(finished.rules.size),
+        "disagreements": file_wording.explain_disagreements(finished),
+    }
