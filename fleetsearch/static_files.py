@@ -1,7 +1,7 @@
 """Static files, compressed and under versioned names, with no step for the person hosting."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +9,19 @@ from django.conf import settings
 from django.core.files.storage import Storage
 from django.core.management import call_command
 from rcssmin import cssmin
+from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # These would only slow the first start: the builds of htmx that no page loads, and the admin's
 # many files, which nobody but the host does.
 NOT_COLLECTED = ["admin", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]
-STYLESHEET = "css/site.css"
-_IMPORT = re.compile(r'@import "(.+)";')
+# Lists of imports, each served as one file, and how a part is shrunk. A block keeps a module's
+# names to itself.
+JOINED: dict[str, Callable[[str], str]] = {
+    "css/site.css": cssmin,
+    "js/play.js": lambda module: f"{{{jsmin(module)}}}\n",
+}
+_IMPORT = re.compile(r'import "(?:\./)?(.+)";')
 _COLLECTED = re.compile(r".+\.[0-9a-f]{12}\..+|staticfiles\.json")
 
 
@@ -26,16 +32,17 @@ class VersionedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mi
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
         if not options.get("dry_run"):
-            self._join_stylesheet(*paths[STYLESHEET])
-            paths = {**paths, STYLESHEET: (self, STYLESHEET)}
+            for name in JOINED:
+                self._join(*paths[name])
+            paths = paths | {name: (self, name) for name in JOINED}
         yield from super().post_process(paths, **options)
 
-    def _join_stylesheet(self, source: Storage, name: str) -> None:
-        """One request instead of five, which saves about a third of the bytes."""
-        index = Path(source.path(name))
+    def _join(self, source: Storage, name: str) -> None:
+        """One request instead of many, which saves a third of the bytes or more."""
+        index, shrink = Path(source.path(name)), JOINED[Path(name).as_posix()]
         parts = _IMPORT.findall(index.read_text(encoding="utf-8"))
-        joined = "".join(index.with_name(part).read_text(encoding="utf-8") for part in parts)
-        Path(self.path(STYLESHEET)).write_text(cssmin(joined), encoding="utf-8")
+        texts = (index.with_name(part).read_text(encoding="utf-8") for part in parts)
+        Path(self.path(name)).write_text("".join(map(shrink, texts)), encoding="utf-8")
 
 
 def collect() -> None:
