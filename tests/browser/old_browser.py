@@ -10,12 +10,12 @@ _NEWER_CSS = re.compile(
     r"""
     (?:light-dark|color-mix|oklch|oklab|:has)(?=\()
     | (?<=\d)(?:[sdl]v(?:h|w|min|max)|cq[whib])\b
+    | \bcontent\s*:[^;{}]*/\s*""
     | :focus-visible | @container | @layer | @starting-style | subgrid
     | (?:accent-color|container-type|overscroll-behavior|text-wrap|scripting)(?=\s*:)
     """,
     re.VERBOSE,
 )
-_CONTENT_WITH_ALT_TEXT = re.compile(r'\bcontent(?=\s*:[^;{}]*/\s*")')
 _WITHOUT_NEWER_SCRIPTING = """
   delete SubmitEvent.prototype.submitter;
   delete HTMLFormElement.prototype.requestSubmit;
@@ -34,7 +34,5 @@ def take_new_features_away(page):
 
 def _serve_aged(route):
     response = route.fetch()
-    css = response.text()
-    for feature in (_NEWER_CSS, _CONTENT_WITH_ALT_TEXT):
-        css = feature.sub(r"\g<0>-unknown", css)
+    css = _NEWER_CSS.sub(r"\g<0>-unknown", response.text())
     route.fulfill(content_type="text/css; charset=utf-8", body=css)

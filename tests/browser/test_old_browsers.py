@@ -1,11 +1,19 @@
-"""The pages around the game, in the oldest browsers that schools keep."""
+"""The game and the pages around it, in the oldest browsers that schools keep."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.old_browser import take_new_features_away
+from tests.browser.test_review import open_game
 
 pytestmark = pytest.mark.slow
+LOOKS = "(all, [name, part]) => all.map((element) => getComputedStyle(element, part)[name])"
+
+
+def looks(player, selector, name, part=None):
+    return set(player.page.locator(selector).evaluate_all(LOOKS, [name, part]))
 
 
 def test_the_features_are_really_gone(new_player):
@@ -43,3 +51,30 @@ def test_a_game_from_play_now_to_its_end(new_player):
     player.press("Play now")
     player.play_to_the_end()
     expect(player.button("Play again")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("size", [(1366, 657), (360, 640)])
+def test_the_sea_fits_the_window_and_a_hint_has_shades(new_player, size):
+    player = new_player(viewport={"width": size[0], "height": size[1]})
+    take_new_features_away(player.page)
+    player.open()
+    for press in ("Play now", "Confirm fleet", "Hint"):
+        player.press(press)
+        expect(player.page.locator(".shown .sea")).to_be_in_viewport(ratio=1)
+    expect(player.page.locator(".h6").first).to_have_css("background-image", re.compile("gradient"))
+    assert len(looks(player, ".heat", "background")) >= 4
+    player.press("Keys")
+    expect(player.page.locator("#keys")).to_be_in_viewport()
+
+
+def test_the_review_shows_its_verdicts_and_the_lab_its_tool(new_player):
+    player = new_player(viewport={"width": 1366, "height": 657})
+    take_new_features_away(player.page)
+    open_game(player, "Old")
+    expect(player.page.locator(".sea")).to_be_in_viewport(ratio=1)
+    for verdict in ("best", "weak"):
+        player.page.locator(".grade").evaluate(f"(badge) => badge.className = 'grade {verdict}'")
+        assert looks(player, ".grade", "backgroundColor") != {"rgba(0, 0, 0, 0)"}
+        assert looks(player, ".grade", "content", "::before") != {"none"}
+    player.page.goto(f"{player.address}/lab/?size=5&fleet=3")
+    assert len(looks(player, ".segments span", "backgroundColor")) == 2
