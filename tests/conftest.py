@@ -1,3 +1,4 @@
+import gc
 import os
 from types import SimpleNamespace
 
@@ -6,6 +7,8 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# At the usual threshold, collecting garbage is a tenth of the tests' time.
+gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -12,3 +12,5 @@ for _name in ("DEBUG", "ONLINE", "PUBLIC_URL", "SECRET_KEY"):
 from fleetsearch.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Otherwise each test client would list every static file as it starts.
+WHITENOISE_AUTOREFRESH = True

@@ -19,6 +19,7 @@ from games.review import throttle
 from games.review.models import FinishedGame
 from games.setup.settings_form import SettingsForm
 from tests.hosting.junk import ODDITIES, junk
+from tests.hosting.lengths import briefly_or_at_length
 from tests.online.people import Pair, invite, signed_in
 from tests.web.player import Player
 
@@ -156,7 +157,7 @@ def target(db, clock):
     throttle.limiter.storage.reset()
 
 
-@pytest.mark.parametrize("examples", [2, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", briefly_or_at_length(3, 40))
 def test_every_route(target, examples, subtests):
     for route in routes(get_resolver()):
         with subtests.test(route=route):
@@ -175,9 +176,9 @@ def test_every_press_with_every_oddity(target, route):
             transaction.set_rollback(True)
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("examples", briefly_or_at_length(3, 25))
 @pytest.mark.parametrize("model", admin.site._registry, ids=lambda model: model.__name__)
-def test_the_admins_pages_as_the_host(target, model):
+def test_the_admins_pages_as_the_host(target, model, examples):
     Account.objects.update(is_staff=True, is_superuser=True)
     before, pages = target.games(), f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
 
@@ -185,7 +186,7 @@ def test_the_admins_pages_as_the_host(target, model):
     @example([("status__exact", "a\0b")], "9" * 20)
     @example([("action", "void"), ("_selected_action", "a\0b")], "1")
     @example([("action", "delete_selected"), ("_selected_action", "9" * 20)], "1")
-    @settings(max_examples=25, phases=[Phase.explicit, Phase.generate])
+    @settings(max_examples=examples, phases=[Phase.explicit, Phase.generate])
     @given(st.lists(st.tuples(st.sampled_from(ADMIN_FIELDS), junk), max_size=3), junk)
     def send(fields, key):
         for page, method in product(["", "add/", f"{quote(key)}/change/"], ["GET", "POST"]):

@@ -9,10 +9,9 @@ from random import Random
 import pytest
 
 from tests.hosting.ledger import assert_ratings_add_up
+from tests.hosting.lengths import briefly_or_at_length
 from tests.hosting.remote import CONNECTION_ERRORS, reconnect, remote_player
 
-pytestmark = pytest.mark.slow
-KILLS = 20
 LONG_GAME = "size=15&fleet=7-7-6-6-5-5-4-4&opponent=easy&quick=on"
 
 
@@ -89,18 +88,19 @@ def kill_in_mid_play(server, bots, rng):
         one.result()
 
 
-def test_no_acknowledged_move_is_lost_and_ratings_add_up(site):
+@pytest.mark.parametrize("kills", briefly_or_at_length(5, 20))
+def test_no_acknowledged_move_is_lost_and_ratings_add_up(site, kills):
     with site.serve() as server:
         solos = [Solo(server) for _player in range(2)]
         rivals = [Ranked(server, cookies) for cookies in site.backstage("accounts", 4)]
     bots, rng = [*solos, *rivals], Random(9)
-    for kills in range(KILLS + 1):
+    for start in range(kills + 1):
         with site.serve("--workers", "2") as server:
             for bot in bots:
                 reconnect(bot.player, server)
             for solo in solos:
                 solo.resume()
-            if kills < KILLS:
+            if start < kills:
                 kill_in_mid_play(server, bots, rng)
     ledger = site.backstage("ledger")
     assert_ratings_add_up(ledger)

@@ -6,16 +6,18 @@ from tests.web.fleets import SHORT, SHORT_CELLS, sink, start_against
 from tests.web.player import REVEAL
 
 SMALL = "size=5&fleet=3-2"
+# A player who searches row by row meets water, hits and sinkings within seven cells.
+SOON_FOUND = "B1-D1 A2-B2"
 
 
 @pytest.mark.parametrize("turn", ["alternate", "hit-again", "salvo"])
 @pytest.mark.parametrize("opponent", ["hard", "device"])
 def test_a_whole_game(player, opponent, turn):
     player.start(f"{SMALL}&opponent={opponent}&turn={turn}&first=random&identify=on")
-    player.deploy()
+    player.deploy(SOON_FOUND)
     if opponent == "device":
         player.press(REVEAL)
-        player.deploy()
+        player.deploy(SOON_FOUND)
     end = player.play_to_the_end()
     assert end.headline in {"You win", "Computer wins", "Player 1 wins", "Player 2 wins"}
     assert len(end.select(".hull")) == 4

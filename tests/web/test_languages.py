@@ -54,7 +54,8 @@ def test_no_english_is_left_on_a_japanese_page(db):
     solo.open("/?size=5&fleet=2-2&identify=on&timer=90&opponent=device")
     solo.press("ゲーム開始", "E5", "停止", "再開")
     for _player in range(2):
-        solo.press("おまかせ", "配置を確定")
+        solo.lay_out("A1-B1 D1-E1")
+        solo.press("配置を確定")
         solo.step()
     solo.play_to_the_end()
     solo.press("振り返る")
