@@ -35,7 +35,7 @@ class Page:
 
     @property
     def notice(self):
-        return self.text_of(".notice").strip()
+        return self.text_of(".notice:not([hidden])").strip()
 
     @property
     def kind(self):
