@@ -95,6 +95,18 @@ def test_a_dropped_connection_is_reported_and_loses_nothing(new_player, console_
     console_errors.clear()
 
 
+def test_a_proxys_error_page_does_not_become_the_tabs_title(new_player, console_errors):
+    host, guest = new_player(), new_player()
+    meet(host, guest)
+    page, title = guest.page, guest.page.title()
+    page.route("**/poll/*", lambda route: route.fulfill(status=502, body="<title>502</title>"))
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    assert page.title() == title
+    page.unroute("**/poll/*")
+    expect(page.locator("#offline")).to_be_empty()
+    console_errors.clear()
+
+
 def test_from_signing_up_to_the_leaderboard_every_page_is_accessible(new_player):
     ana, ben = new_player(), new_player(phone=True)
     for player, name in ((ana, "Ana"), (ben, "Ben")):
