@@ -11,7 +11,8 @@ const waiting = [];
 let sent, retry;
 
 function press(entry) {
-  if (hidesTheSeas(entry)) cover();
+  entry.covers = hidesTheSeas(entry);
+  if (entry.covers) cover();
   waiting.push(entry);
   resend();
   sendNext();
@@ -79,6 +80,11 @@ form.addEventListener("htmx:configRequest", ({ target, detail: { parameters } })
   if (sent.failures) parameters.retry = sent.told || 0;
   const folds = [...form.querySelectorAll("details")];
   if (folds.length) parameters.folds = folds.map((fold) => (fold.open ? fold.id : "")).join(" ");
+});
+
+// The screen that was asked for must show by the time that it takes the focus.
+form.addEventListener("htmx:beforeSwap", ({ detail: { requestConfig, shouldSwap } }) => {
+  if (requestConfig.elt === form && shouldSwap && !waiting.some((entry) => entry.covers)) form.classList.remove("covered");
 });
 
 form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, keepIndicators: isLeaving } }) => {

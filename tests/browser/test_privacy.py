@@ -54,6 +54,15 @@ def test_the_cursor_does_not_point_at_the_last_players_ship(new_player):
     assert "C4" not in player.page.locator("#announcer").text_content()
 
 
+def test_pausing_by_keyboard_leaves_the_focus_on_resume(new_player):
+    player = new_player()
+    player.start()
+    player.deploy()
+    player.button("Pause").focus()
+    player.keys("Enter")
+    assert player.focused_name == "Resume"
+
+
 def test_leaving_the_tab_pauses_but_reloading_does_not(new_player):
     player = new_player()
     player.start()
