@@ -19,7 +19,7 @@ function play() {
     cell.style.setProperty("--lands", `${cell.dataset.lands ?? 0}ms`);
     cell.style.setProperty("--sinks", `${cell.dataset.sinks ?? 0}ms`);
   }
-  if (!screen.matches(".searching")) { for (const banner of document.querySelectorAll(".banner")) banner.remove(); }
+  if (!screen.matches(".searching")) removeBanner();
   for (const sinking of all(".sinking")) proclaim(sinking.cloneNode(true));
 }
 
@@ -45,12 +45,17 @@ function shake(cell) {
   return animation;
 }
 
+function removeBanner() {
+  document.querySelector(".banner")?.remove();
+}
+
 // It lies outside the screen, so it outlasts the next tap. The live region has spoken its words.
 function proclaim(banner) {
   Object.assign(banner, { hidden: false, className: banner.className.replace("sinking", "banner") });
   banner.setAttribute("aria-hidden", "true");
   setTimeout(() => {
     if (!form.querySelector(".searching")) return;
+    removeBanner();
     form.after(banner);
     setTimeout(() => banner.remove(), BANNER_STAYS);
   }, banner.dataset.at);

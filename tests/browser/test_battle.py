@@ -88,7 +88,13 @@ def test_a_sinking_is_proclaimed_without_holding_up_the_next_tap(new_player, fac
     expect(player.button("A1, hit")).to_be_visible()
     banner = player.page.locator(".banner")
     expect(banner).to_have_text("You sank ship 5 (length 2) 4 ships left to find.")
-    player.page.clock.run_for(3000)
+    player.page.clock.run_for(1000)
+    for name in ("A7", "B7", "C7"):
+        player.cell(name).tap()
+    expect(player.button("C7, sunk")).to_be_visible()
+    player.page.clock.run_for(100)
+    expect(banner).to_have_text("You sank a ship of length 3 3 ships left to find.")
+    player.page.clock.run_for(6000)
     expect(banner).to_have_count(0)
 
 

@@ -55,6 +55,8 @@ class FinishedScreen(GameScreen):
         turns = reports.latest_turns(view, seating, view.reports, 2, self.beats)
         self.turns = turns[:1] + [turn for turn in turns[1:] if turn.beats]
         self.sinkings = list(reports.sinkings(self.turns, view.rules))
+        # The verdict says what stayed afloat, and nothing is "left to find" any more.
+        self.turns = [turn._replace(afloat=0) for turn in self.turns]
 
     @property
     def status_notice(self) -> str:
