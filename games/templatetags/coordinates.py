@@ -15,7 +15,7 @@ register = template.Library()
 
 @register.filter
 def coordinates(sentence: object, axes: Axes) -> SafeString:
-    return SafeString(_pattern(axes).sub(r'<bdi translate="no">\g<0></bdi>', escape(sentence)))
+    return SafeString(_pattern(axes).sub(r'<bdi translate="no">\g<0></bdi>', escape(str(sentence))))
 
 
 @lru_cache(maxsize=64)

@@ -13,3 +13,8 @@ def test_it_leads_only_to_a_page_of_this_site(visitor, game):
     page = visitor.open("/how-to-play/", {"game": game})
     assert not page.find("Back to the game")
     assert page.find("Go and play").attrs["href"] == "/"
+
+
+def test_a_page_translation_leaves_its_coordinates_alone(visitor):
+    kept = visitor.open("/how-to-play/").select("bdi[translate=no]")
+    assert [element.text() for element in kept] == ["B3", "C4", "D3", "A1", "B1"]
