@@ -1,21 +1,18 @@
 """How columns and rows are labelled. Stored moves always use letters and numbers."""
 
 import re
+from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
-from unicodedata import normalize
 
-from games.engine.errors import MalformedError
+from games.engine.errors import MalformedError, MisspeltError
 from games.engine.geometry import COLUMN_LETTERS, Cell, all_cells
+from games.engine.labels import bare_words_of, spelling_of, words_of
 from games.engine.notation import parse_cell, plain_numbers
 
-LONGEST_WORD = 24
-
 _MINUS = "\N{MINUS SIGN}"
-_DASHES = re.compile(r"[\u2010-\u2015\u2212]")
 _PAIR = re.compile(r"[(\[]?\s*([-+]?) ?([0-9]{1,3})\s*[\s,;|/]\s*([-+]?) ?([0-9]{1,3})\s*[)\]]?")
-_BETWEEN_WORDS = re.compile(r"[\s,;/()·、-]+")
 
 
 class AxisStyle(StrEnum):
@@ -43,7 +40,7 @@ class Axes(NamedTuple):
         if self.style is AxisStyle.LETTERS:
             return parse_cell(text)
         if self.style is AxisStyle.WORDS:
-            cell = self._read_words(_DASHES.sub("-", normalize("NFKC", text)))
+            cell = self._read_words(text)
         else:
             cell = self._read_pair(plain_numbers(text).strip())
         if cell is None:
@@ -59,17 +56,35 @@ class Axes(NamedTuple):
         return None
 
     def _read_words(self, text: str) -> Cell | None:
-        """Column first wins over row first, and spaces may be left out if that is unambiguous."""
-        for separator, order in ((" ", 1), (" ", -1), ("", 1), ("", -1)):
-            typed = separator.join(words_of(text))
-            cells = [
-                cell
-                for cell in all_cells(len(self.rows))
-                if typed == separator.join(words_of(" ".join(self._labels(cell)[::order])))
-            ]
-            if cells:
-                return cells[0] if len(cells) == 1 else None
+        """Letter case counts only where it tells two labels apart, as in `sie` and `Sie`."""
+        typed = spelling_of(text)
+        likeness = {
+            cell: ("".join(typed) == "".join(words), sum(map(str.__eq__, typed, words)))
+            for cell, words in self._readings(text, words_of).items()
+        }
+        best = max(likeness.values(), default=None)
+        cells = [cell for cell in likeness if likeness[cell] == best]
+        if len(cells) == 1:
+            return cells[0]
+        if near := cells or self._readings(text, bare_words_of):
+            raise MisspeltError(text, tuple(map(self.name, near)))
         return None
+
+    def _readings(self, text: str, fold: Callable[[str], list[str]]) -> dict[Cell, tuple[str, ...]]:
+        """The cells that `text` may name, and their spellings.
+
+        Column first wins over row first, and spaces may be left out.
+        """
+        for separator, order in ((" ", 1), (" ", -1), ("", 1), ("", -1)):
+            typed = separator.join(fold(text))
+            readings = {
+                cell: spelling_of(name)
+                for cell in all_cells(len(self.rows))
+                if typed == separator.join(fold(name := " ".join(self._labels(cell)[::order])))
+            }
+            if readings:
+                return readings
+        return {}
 
     def _labels(self, cell: Cell) -> tuple[str, str]:
         return self.columns[cell.column], self.rows[cell.row]
@@ -83,19 +98,6 @@ def axes_for(size: int, style: AxisStyle = AxisStyle.LETTERS) -> Axes:
     lowest = -(size // 2) if style is AxisStyle.QUADRANTS else 0
     numbers = tuple(map(_signed, range(lowest, lowest + size)))
     return Axes(style, numbers, numbers[::-1])
-
-
-def split_labels(text: str) -> list[str]:
-    """Labels on lines, or between commas, semicolons or tabs."""
-    # The commas and semicolons of Chinese, Japanese and Arabic count too.
-    pieces = re.split(r"[\r\n\t,;\u3001\uff0c\uff1b\u060c\u061b]", text)
-    return [label for piece in pieces if (label := " ".join(piece.split()))]
-
-
-def words_of(text: str) -> list[str]:
-    """What counts when two labels are compared: neither letter case nor separators."""
-    plain = normalize("NFKC", text).casefold().replace("’", "'")
-    return [word for word in _BETWEEN_WORDS.split(plain) if word]
 
 
 def _signed(number: int) -> str:

@@ -21,6 +21,13 @@ class MalformedError(EngineError):
     text: str
 
 
+@dataclass(eq=False)
+class MisspeltError(MalformedError):
+    """Words that would be one of the cell names in `near`, but for an accent, capital or space."""
+
+    near: tuple[str, ...]
+
+
 class RulesError(EngineError):
     """Rules that no game can be played under."""
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 from unicodedata import normalize
 
-from games.engine.axes import AxisStyle, split_labels
+from games.engine.axes import AxisStyle
 from games.engine.computer import Level
+from games.engine.labels import split_labels
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS, SEA_SIZES, Seat, Spacing, TurnRule
 
 OPPONENTS = (*Level, "device", "online", "daily", "challenge")

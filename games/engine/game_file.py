@@ -7,10 +7,11 @@ from enum import StrEnum
 from typing import Any
 
 from games.engine.actions import Action, Search
-from games.engine.axes import LONGEST_WORD, Axes, AxisStyle, axes_for, words_of
+from games.engine.axes import Axes, AxisStyle, axes_for
 from games.engine.errors import EngineError, IllegalActionError, MalformedError, RulesError
 from games.engine.file_settings import READERS, BadValueError, clean_name, folded, squeezed
 from games.engine.game import Game
+from games.engine.labels import LONGEST_WORD, join_labels, spelling_of
 from games.engine.notation import format_action, parse_action, parse_ship, ship_words
 from games.engine.remarks import Disagreement, check_remark
 from games.engine.rules import Rules, Seat
@@ -99,7 +100,8 @@ def _axis_settings(axes: Axes | None) -> dict[str, str]:
         return {}
     if axes.style is not AxisStyle.WORDS:
         return {"axes": axes.style}
-    return {"axes": axes.style, "columns": ", ".join(axes.columns), "rows": ", ".join(axes.rows)}
+    columns, rows = (join_labels(labels, ", ") for labels in (axes.columns, axes.rows))
+    return {"axes": axes.style, "columns": columns, "rows": rows}
 
 
 def _annotated_actions(game: Game) -> Iterator[str]:
@@ -206,7 +208,7 @@ def _axes(settings: dict[str, Any], places: dict[str, int]) -> Axes | None:
         if name not in settings:
             raise GameFileError(Fault.MISSING_SETTING, text=name)
         usable = (label for label in settings[name] if len(label) <= LONGEST_WORD)
-        spellings = {tuple(words_of(label)) for label in usable} - {()}
+        spellings = {spelling_of(label) for label in usable} - {()}
         if not len(settings[name]) == len(spellings) == size:
             raise GameFileError(Fault.BAD_WORDS, places[name], name, allowed=str(size))
     return Axes(style, settings["columns"], settings["rows"])

@@ -46,6 +46,7 @@ _REFUSALS = {
     errors.MalformedError: gettext_lazy(
         "“%(text)s” is not a cell of this sea. Name a column and a row, as in %(example)s."
     ),
+    errors.MisspeltError: gettext_lazy("Check the accents and spelling of “%(text)s”: %(near)s?"),
     errors.ShipOffSeaError: gettext_lazy("Ship %(number)d runs off the sea."),
     errors.OverlapError: gettext_lazy("Ship %(number)d overlaps ship %(other)d."),
     errors.TooCloseError: gettext_lazy("Ship %(number)d is too close to ship %(other)d."),
@@ -74,6 +75,10 @@ def explain(error: errors.EngineError | RefusalError, axes: Axes) -> str:
     facts = {**vars(error), "example": axes.name(Cell(2, 3))}
     if isinstance(error, errors.CellError):
         facts["cell"] = axes.name(error.cell)
+    if isinstance(error, errors.MalformedError):
+        facts["text"] = isolated(error.text)
+    if isinstance(error, errors.MisspeltError):
+        facts["near"] = " / ".join(error.near[:2])
     return message % facts
 
 

@@ -10,10 +10,11 @@ from django import forms
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.axes import LONGEST_WORD, split_labels, words_of
+from games.engine.labels import LONGEST_WORD, join_labels, spelling_of, split_labels
 from games.engine.notation import plain_numbers
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS
 from games.names import is_visible
+from games.play.wording import isolated
 
 
 class Choice(forms.ChoiceField):
@@ -73,7 +74,7 @@ class FleetField(forms.CharField):
 class WordsField(forms.CharField):
     """Labels on lines or between commas, semicolons or tabs, cleaned to a list with commas."""
 
-    widget: Any = forms.Textarea(attrs={"rows": 4})
+    widget: Any = forms.Textarea(attrs={"rows": 4, "dir": "auto", "translate": "no"})
 
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, max_length=2000, **options)
@@ -81,22 +82,25 @@ class WordsField(forms.CharField):
     def clean(self, value: Any) -> str:
         text = normalize("NFC", super().clean(value)).replace("\ufeff", "")
         labels = split_labels(text)
-        spellings = Counter(" ".join(words_of(label)) for label in labels)
+        spellings = Counter(map(spelling_of, labels))
         for label in labels:
             if display_width(label) > LONGEST_WORD:
                 message = _("“%(word)s” is too long for a phone: use at most %(most)d letters.")
-            elif not words_of(label):
+            elif not spelling_of(label):
                 message = _("“%(word)s” cannot be typed as a label: it needs a letter or a digit.")
-            elif spellings[" ".join(words_of(label))] > 1:
+            elif spellings[spelling_of(label)] > 1:
                 message = _("“%(word)s” is there twice, so two cells would share a name.")
             else:
                 continue
-            raise forms.ValidationError(message, params={"word": label[:40], "most": LONGEST_WORD})
-        return ",".join(labels)
+            facts = {"word": isolated(label[:40]), "most": LONGEST_WORD}
+            raise forms.ValidationError(message, params=facts)
+        return join_labels(labels)
 
 
 class NameField(forms.CharField):
     """A short name for a person, on one line and without controls. An invisible one is none."""
+
+    widget: Any = forms.TextInput(attrs={"dir": "auto"})
 
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, max_length=20, **options)

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.arrangement import check_room
 from games.engine.axes import Axes, AxisStyle, axes_for
 from games.engine.errors import RulesError
+from games.engine.labels import join_labels, split_labels
 from games.engine.rules import PRESETS, SEA_SIZES, SETUP_SECONDS, Rules, Spacing, TurnRule
 from games.play import wording
 from games.play.presentation import Presentation
@@ -163,9 +164,7 @@ class PresentationForm(forms.Form):
         style, size = AxisStyle(values["axes"]), int(values["size"])
         if style is not AxisStyle.WORDS:
             return Presentation(axes_for(size, style), values["shade"], values["call"])
-        labels = {
-            name: tuple(filter(None, values[name].split(","))) for name in ("columns", "rows")
-        }
+        labels = {name: tuple(split_labels(values[name])) for name in ("columns", "rows")}
         for name, words in labels.items():
             if len(words) != size and name not in self.errors:
                 message = _("This sea needs %(size)d, and there are %(count)d.")
@@ -192,8 +191,8 @@ def presentation_values(presentation: Presentation) -> Values:
     has_words = axes.style is AxisStyle.WORDS
     return {
         "axes": axes.style.value,
-        "columns": ",".join(axes.columns) if has_words else "",
-        "rows": ",".join(axes.rows) if has_words else "",
+        "columns": join_labels(axes.columns) if has_words else "",
+        "rows": join_labels(axes.rows) if has_words else "",
         "shade": presentation.shades,
         "call": presentation.calls,
     }

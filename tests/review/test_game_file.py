@@ -53,7 +53,7 @@ def test_an_unfinished_game_is_never_written():
     [
         axes_for(5, AxisStyle.XY),
         axes_for(5, AxisStyle.QUADRANTS),
-        Axes(AxisStyle.WORDS, ("yo", "tú", "C#", "a: b", "él y ella"), tuple("一二三四五")),
+        Axes(AxisStyle.WORDS, ("yo", "tú", "C#", "a: b", "él, ella"), tuple("一二三四五")),
     ],
     ids=lambda axes: axes.style,
 )
@@ -124,7 +124,7 @@ def test_how_it_was_typed_or_saved_makes_no_difference(retyped):
         ("A3-A4", "A3-A4-A5", "Line 12: “A3-A4-A5” is not a ship."),
         ("E4-E5", "D5-E5", "is over. Line 28 disagrees: it gives E4 as “hit”, but the replay"),
         ("first: 1", "axes: words", "The setting “columns” is missing."),
-        ("first: 1", "columns: a, b, c, d, D", "Line 7: “columns” needs 5 different labels"),
+        ("first: 1", "columns: a, b, c, d, d", "Line 7: “columns” needs 5 different labels"),
         ("first: 1", "columns: a, b, c, d, -", "Line 7: “columns” needs 5 different labels"),
         ("first: 1", "columns: a, b, c, d, " + "e" * 25, "of at most 24 letters"),
         ("2 fleet B2-D2 E4-E5", "", "Line 14: Both fleets must be confirmed first."),

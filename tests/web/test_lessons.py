@@ -38,7 +38,7 @@ def test_words_as_teachers_paste_them(visitor, separator):
     ("columns", "reason"),
     [
         ("a,b,c", "This sea needs 5, and there are 3."),
-        ("a,b,c,d,A", "“a” is there twice"),
+        ("a,b,c,d,(a)", "“a” is there twice"),
         ("a,b,c,d,-", "needs a letter or a digit"),
         ("a,b,c,d," + "e" * 25, "too long"),
     ],
@@ -63,6 +63,20 @@ def test_a_pupil_plays_with_the_teachers_words_as_text(player):
     assert player.press("Search").speech.startswith("You: <b>él</b> 100% ")
     assert "<b>él" not in player.page.html
     assert "<b>él</b> 100%" in player.open("/log/").text_of("ol")
+
+
+def test_labels_with_signs_capitals_and_commas_reach_the_game(visitor):
+    rows = ["sie", "Sie", "él, ella", "tú", "wir"]
+    link = make_link(
+        Player(), **WORDS, columns="-2,-1,0,1,2", rows="\t".join(rows), opponent="easy"
+    )
+    opened(link, visitor)
+    visitor.press("Start game")
+    assert [th.text().strip() for th in visitor.page.select("[scope=row]")] == rows
+    visitor.deploy()
+    assert visitor.press("Select a cell", typed="-2 Sie").cells()["-2 Sie"] == "queued 1"
+    notice = visitor.press("Select a cell", typed="1 tu").notice
+    assert notice.startswith("Check the accents and spelling of “1 tu”: 1 tú?")
 
 
 def test_a_link_overrides_whatever_the_pupils_browser_remembers(visitor):
