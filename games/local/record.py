@@ -84,8 +84,11 @@ class Record:
         return self.bests.get(_rules_key(rules), ())
 
     def pair_wins(self, names: tuple[str, str]) -> tuple[int, int]:
-        """Other names are another pair, who start from nothing."""
-        return self.pair.wins if self.pair.names == names else (0, 0)
+        """The wins follow the names to either seat. Other names are another pair, at nothing."""
+        given, known = ([name.casefold() for name in pair] for pair in (names, self.pair.names))
+        if given == known:
+            return self.pair.wins
+        return self.pair.wins[::-1] if given == known[::-1] else (0, 0)
 
     def score(self, level: Level) -> tuple[int, int]:
         return self.wins.get(level, 0), self.losses.get(level, 0)
