@@ -15,6 +15,8 @@ _PERSONAL = {"name1", "name2", "sound"}
 
 
 class LessonForm(SettingsForm):
+    shows_words = True
+
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         sections = {
             _("Who plays"): "opponent first table quick",

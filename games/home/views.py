@@ -17,6 +17,8 @@ from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, Submission
 from games.setup.wording import describe_opponent, describe_setup
 
+_NO_LESSON = {"axes": "letters"} | dict.fromkeys(("columns", "rows", "call", "shade", "table"), "")
+
 
 @require_safe
 @no_store
@@ -31,7 +33,8 @@ def home(request: HtmxRequest) -> HttpResponse:
 @rerun_on_conflict
 def save_settings(request: HtmxRequest) -> HttpResponse:
     saves = LocalSaves(request.session)
-    submission = Submission(SettingsForm(request.POST), saves.settings)
+    fields = request.POST.dict() | (_NO_LESSON if "leave" in request.POST else {})
+    submission = Submission(SettingsForm(fields), saves.settings)
     if settings := submission.accepted:
         saves.keep_settings(settings)
         if not request.htmx:
@@ -52,13 +55,14 @@ def begin(
 
 
 def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission) -> HttpResponse:
-    # A change does not redraw the names, so their errors stand only in the summary under them.
+    # The summary stands right under the names, so their errors need no second place.
     errors = {name: texts for name, texts in submission.errors.items() if "name" not in name}
     context = {
         "form": SettingsForm.showing(submission.values, errors),
         "level": describe_opponent((submission.settings or saves.settings).level),
         "problems": submission.problems,
         "summary": describe_setup(submission.settings.setup) if submission.settings else [],
+        "has_set_words_aside": submission.has_set_words_aside,
         "local": LocalSummary(saves),
         "online": OnlineSummary(request) if site.ONLINE else None,
     }

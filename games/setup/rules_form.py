@@ -41,6 +41,8 @@ class RulesForm(forms.Form):
     That tells, without scripts, whether it was the preset that was changed or a detail.
     """
 
+    is_address = False
+
     preset = Choice(
         label=_("Rules"),
         choices=[(key, name) for key, (name, _meaning) in PRESET_CARDS.items()],
@@ -83,6 +85,7 @@ class RulesForm(forms.Form):
     def from_address(cls, query: Mapping[str, Any]) -> Self:
         """In an address, a checkbox that is not mentioned stays as it is."""
         form = cls({name.strip().lower(): value for name, value in query.items()})
+        form.is_address = True
         for name, field in form.fields.items():
             if isinstance(field, forms.BooleanField):
                 form.fields[name] = Switch(label=field.label)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.computer import Level
 from games.engine.rules import Seat
 from games.names import look_alike
+from games.play.presentation import Presentation
 from games.play.wording import LEVEL_NAMES
 from games.setup.fields import Choice, NameField
 from games.setup.rules_form import (
@@ -57,6 +58,20 @@ class SettingsForm(RulesForm, PresentationForm):
         names = [] if values["opponent"] == "device" else ["name1", "name2"]
         return names if values["axes"] == "words" else [*names, "columns", "rows"]
 
+    @property
+    def shows_words(self) -> bool:
+        """Whether whoever sent this could correct its words. The home page has no such fields."""
+        return self.is_address and bool({"axes", "columns", "rows"} & self.data.keys())
+
+    def presentation_from(self, values: Values) -> Presentation | None:
+        """Words that do not suit the sea give way to letters, if nobody could correct them."""
+        presentation = super().presentation_from(values)
+        if presentation or self.shows_words:
+            return presentation
+        for name in ("columns", "rows"):
+            self.errors.pop(name, None)
+        return super().presentation_from(values | {"axes": "letters"})
+
     def settings_from(self, values: Values, last_level: Level) -> Settings | None:
         """None, with the reason among this form's errors, if no game can be played so."""
         rules, presentation = self.rules_from(values), self.presentation_from(values)
@@ -106,6 +121,11 @@ class Submission:
         self.settings = form.settings_from(self.values, saved.level)
         self.errors = form.errors
         self.problems = problems_of(form)
+
+    @property
+    def has_set_words_aside(self) -> bool:
+        axes = self.settings and self.settings.setup.presentation.axes
+        return bool(axes and axes.style != self.values["axes"])
 
     @property
     def accepted(self) -> Settings | None:

@@ -91,8 +91,24 @@ def test_a_link_overrides_whatever_the_pupils_browser_remembers(visitor):
 def test_a_lesson_can_be_left(visitor):
     visitor.start("axes=quadrants&call=on")
     assert "Four quadrants" in visitor.open("/").text_of("#summary")
-    visitor.press("Leave the lesson", "Save and show these rules")
-    assert "Four quadrants" not in visitor.page.text_of("#summary")
+    visitor.press("Leave the lesson", "How to play")
+    assert "Four quadrants" not in visitor.open("/").text_of("#summary")
+
+
+def test_a_lesson_can_be_left_from_a_refused_start(visitor):
+    visitor.open("/?axes=xy")
+    visitor.press("Start game", fleet="9")
+    assert not visitor.press("Leave the lesson", fleet="3").find("Leave the lesson")
+
+
+def test_words_that_suit_no_longer_give_way_to_letters(visitor):
+    lesson = "size=5&fleet=3&axes=words&columns=a,b,c,d,e&rows=f,g,h,i,j"
+    assert "This sea needs 6" in visitor.open(f"/?{lesson.replace('5', '6')}").notice
+    visitor.open(f"/?{lesson}")
+    visitor.press("Save and show these rules")
+    assert "do not suit this sea" in visitor.open("/?preset=standard").notice
+    visitor.open("/")
+    assert "J10" in visitor.press("Start game", preset="standard").cells("fleet")
 
 
 def test_calling_the_coordinate(player):
