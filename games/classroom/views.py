@@ -14,6 +14,7 @@ from games.http import HtmxRequest, no_store, shareable_url
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.review import history
+from games.setup.rules_form import problems_of
 from games.setup.settings import Settings, Setup
 from games.setup.settings_form import Submission
 from games.setup.wording import describe_setup
@@ -81,6 +82,10 @@ def _with_lesson(request: HtmxRequest, page: Callable[[Settings], HttpResponse])
 
 
 def _render_form(request: HtmxRequest, submission: Submission) -> HttpResponse:
-    form = LessonForm.showing(submission.values, submission.errors)
-    context = {"form": form, "problems": submission.problems}
+    values, errors = submission.values, dict(submission.errors)
+    if request.htmx:
+        # A teacher who has just chosen words has made no mistake yet.
+        errors = {name: texts for name, texts in errors.items() if values.get(name)}
+    form = LessonForm.showing(values, errors)
+    context = {"form": form, "problems": problems_of(form)}
     return render(request, "classroom/lesson.html", context)
