@@ -1,6 +1,7 @@
 """The request as the project's middleware leaves it, and addresses in and out."""
 
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -34,9 +35,13 @@ def shareable_url(request: HttpRequest, path: str) -> str:
     """An address for another device to open, which `localhost` is not."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
-    if settings.LAN_URL and split_domain_port(request.get_host())[0] in _THIS_COMPUTER:
+    if settings.LAN_URL and is_for_this_computer(f"//{request.get_host()}"):
         return f"{settings.LAN_URL}{path}"
     return request.build_absolute_uri(path)
+
+
+def is_for_this_computer(url: str) -> bool:
+    return split_domain_port(urlsplit(url).netloc)[0] in _THIS_COMPUTER
 
 
 def declared_length(request: HttpRequest) -> int:

@@ -19,7 +19,7 @@ class LessonForm(SettingsForm):
 
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         sections = {
-            _("Who plays"): "opponent first table quick",
+            _("Who plays"): "opponent first table quick lang",
             _("Coordinates"): "axes columns rows call",
         }
         return [(title, [self[n] for n in names.split()]) for title, names in sections.items()]
@@ -29,7 +29,7 @@ class LessonForm(SettingsForm):
         return [field for field in super().details() if field.name not in elsewhere | _PERSONAL]
 
 
-def lesson_query(settings: Settings) -> str:
+def lesson_query(settings: Settings, language: str = "") -> str:
     """It leaves no rule to the settings that a pupil's browser remembers."""
-    parameters = as_parameters(settings_values(settings))
+    parameters = as_parameters(settings_values(settings) | {"lang": language})
     return urlencode({k: v for k, v in parameters.items() if k not in _PERSONAL}, safe=",")

@@ -1,11 +1,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from django.conf import settings as site
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -14,6 +16,7 @@ from games.http import HtmxRequest, no_store, shareable_url
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.review import history
+from games.setup.languages import keep_language
 from games.setup.rules_form import problems_of
 from games.setup.settings import Settings, Setup
 from games.setup.settings_form import Submission
@@ -27,16 +30,21 @@ FOR_PAIRS = Settings(setup=replace(Setup(), opponent=None))
 def lesson(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":
         return _render_form(request, Submission(LessonForm.from_address(request.GET), FOR_PAIRS))
+    if (language := request.POST.get("language", "")) in dict(site.LANGUAGES):
+        translation.activate(language)
+        page = _render_form(request, Submission(LessonForm(request.POST), FOR_PAIRS))
+        return keep_language(page, language)
     submission = Submission(LessonForm(request.POST), FOR_PAIRS)
     if request.htmx or not submission.accepted:
         return _render_form(request, submission)
-    return redirect(f"{reverse('lesson-link')}?{lesson_query(submission.accepted)}")
+    query = lesson_query(submission.accepted, submission.language)
+    return redirect(f"{reverse('lesson-link')}?{query}")
 
 
 @require_safe
 def lesson_link(request: HtmxRequest) -> HttpResponse:
-    def page(settings: Settings) -> HttpResponse:
-        query = lesson_query(settings)
+    def page(settings: Settings, language: str) -> HttpResponse:
+        query = lesson_query(settings, language)
         link = shareable_url(request, f"{reverse('home')}?{query}")
         context = {
             "link": link,
@@ -51,13 +59,15 @@ def lesson_link(request: HtmxRequest) -> HttpResponse:
 
 @require_safe
 def sheet(request: HtmxRequest) -> HttpResponse:
-    def page(settings: Settings) -> HttpResponse:
+    def page(settings: Settings, language: str) -> HttpResponse:
+        if language:
+            translation.activate(language)
         setup = settings.setup
         seas = (Sea.FLEET, Sea.SEARCH)
         context = {
             "rules": setup.rules,
             "grids": [Grid(sea, setup.presentation.axes) for sea in seas],
-            "query": lesson_query(settings),
+            "query": lesson_query(settings, language),
         }
         return render(request, "classroom/sheet.html", context)
 
@@ -76,9 +86,13 @@ def clear_device(request: HtmxRequest) -> HttpResponse:
     return redirect("home")
 
 
-def _with_lesson(request: HtmxRequest, page: Callable[[Settings], HttpResponse]) -> HttpResponse:
+def _with_lesson(
+    request: HtmxRequest, page: Callable[[Settings, str], HttpResponse]
+) -> HttpResponse:
     submission = Submission(LessonForm.from_address(request.GET), FOR_PAIRS)
-    return page(submission.accepted) if submission.accepted else _render_form(request, submission)
+    if settings := submission.accepted:
+        return page(settings, submission.language)
+    return _render_form(request, submission)
 
 
 def _render_form(request: HtmxRequest, submission: Submission) -> HttpResponse:
@@ -87,5 +101,5 @@ def _render_form(request: HtmxRequest, submission: Submission) -> HttpResponse:
         # A teacher who has just chosen words has made no mistake yet.
         errors = {name: texts for name, texts in errors.items() if values.get(name)}
     form = LessonForm.showing(values, errors)
-    context = {"form": form, "problems": problems_of(form)}
+    context = {"form": form, "problems": problems_of(form), "form_to_keep": "lesson"}
     return render(request, "classroom/lesson.html", context)

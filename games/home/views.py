@@ -13,6 +13,7 @@ from games.local.saves import LocalSaves
 from games.local.summary import LocalSummary
 from games.online.listings import OnlineSummary
 from games.sessions import rerun_on_conflict
+from games.setup.languages import keep_language
 from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, Submission
 from games.setup.wording import describe_opponent, describe_setup
@@ -25,6 +26,10 @@ _NO_LESSON = {"axes": "letters"} | dict.fromkeys(("columns", "rows", "call", "sh
 def home(request: HtmxRequest) -> HttpResponse:
     saves = LocalSaves(request.session)
     address = Submission(SettingsForm.from_address(request.GET), saves.settings)
+    if address.language:
+        # Left in the address, it would overrule the language switch.
+        rest = {name: text for name, text in request.GET.items() if name.strip().lower() != "lang"}
+        return keep_language(redirect(reverse("home", query=rest)), address.language)
     return _render_home(request, saves, address)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from unicodedata import bidirectional
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from games.engine import errors
 from games.engine.axes import Axes, AxisStyle
@@ -114,6 +114,11 @@ def isolated(words: str) -> str:
 
 def player_name(name: str, seat: int) -> str:
     return isolated(name) or _("Player %(number)d") % {"number": seat}
+
+
+def within_sentence(name: str) -> str:
+    """In Spanish the computer's name has an article, whose capital depends on its place."""
+    return pgettext("within a sentence", "Computer") if name == _("Computer") else name
 
 
 def against_computer(level: Level) -> str:

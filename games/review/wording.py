@@ -86,7 +86,8 @@ def describe_result(finished: FinishedGame) -> list[str]:
     if finished.rules.hunt:
         searches = len(finished.game.chart_of(HUNTER).searched)
         return [_("Not found") if forfeit else wording.found_in(searches)]
-    result = _("%(name)s wins") % {"name": name_of(finished, Seat(finished.winner))}
+    winner = wording.within_sentence(name_of(finished, Seat(finished.winner)))
+    result = _("%(name)s wins") % {"name": winner}
     if finished.winner == finished.seat:
         result = _("You win")
     return [result, _describe_forfeit(finished, forfeit)] if forfeit else [result]

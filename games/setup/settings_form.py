@@ -1,6 +1,7 @@
 """The settings, from the home page's form or from an address."""
 
 from django import forms
+from django.conf import settings as site
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.computer import Level
@@ -41,6 +42,11 @@ class SettingsForm(RulesForm, PresentationForm):
         required=False,
     )
     sound = forms.BooleanField(label=_("Sound"), required=False)
+    lang = Choice(
+        label=_("Pupils’ language"),
+        choices=[("", _("As on each device")), *site.LANGUAGES],
+        widget=forms.Select,
+    )
 
     def details(self) -> list[forms.BoundField]:
         names = "size fleet turn spacing timer first identify arranged shade table quick sound"
@@ -119,6 +125,7 @@ class Submission:
             if form.errors.pop(name, None):
                 self.values[name] = before[name]
         self.settings = form.settings_from(self.values, saved.level)
+        self.language: str = self.values.get("lang", "")
         self.errors = form.errors
         self.problems = problems_of(form)
 

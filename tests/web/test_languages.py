@@ -88,3 +88,10 @@ def test_every_text_is_translated_and_compiled(need, tmp_path, monkeypatch, sett
             ["msgfmt", "--check-format", "-o", "fresh.mo", folder / "django.po"], check=True
         )
         assert messages_in(ROOT / folder / "django.mo") == messages_in(Path("fresh.mo"))
+
+
+def test_in_spanish_the_computer_has_its_article(visitor):
+    visitor.open("/?lang=es&first=2&arranged=on")
+    page = visitor.press("Empezar partida", "Confirmar flota")
+    assert page.headline == "Juega la CPU"
+    assert visitor.step().speech.startswith("La CPU: ")

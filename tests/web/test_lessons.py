@@ -2,6 +2,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.test import Client
 
 from games.review.models import FinishedGame
 from tests.web.fleets import SHORT, SHORT_CELLS, sink, start_against
@@ -154,3 +155,33 @@ def test_clearing_the_device_leaves_nothing(visitor):
     assert "value" not in page.first("#name1").attrs
     assert not Session.objects.exists()
     assert not FinishedGame.objects.exists()
+
+
+def test_switching_language_keeps_the_form(visitor):
+    visitor.open("/lesson/")
+    page = visitor.press("Deutsch", **WORDS, columns="eins, zwei")
+    assert page.first("html").attrs["lang"] == "de"
+    assert page.first("#columns").text() == "eins,zwei"
+    assert page.first("#size [selected]").attrs["value"] == "5"
+    assert visitor.open("/").first("html").attrs["lang"] == "de"
+
+
+def test_a_lesson_sets_its_language_and_a_pupil_may_change_it(visitor):
+    teacher = Player()
+    page = opened(make_link(teacher, lang="es", preset="short"), visitor)
+    assert "8×8 con" in page.text_of("#summary")
+    assert "lang=" not in page.url
+    assert teacher.press("Sheet to print").first("html").attrs["lang"] == "es"
+    assert teacher.open("/").first("html").attrs["lang"] == "en"
+
+
+@pytest.mark.parametrize(
+    ("host", "lan_url", "warns"),
+    [("127.0.0.1:8000", "", True), ("[::1]", "", True), ("localhost", "http://10.0.0.2", False)],
+)
+def test_a_link_that_no_other_device_can_open_says_so(db, settings, host, lan_url, warns):
+    settings.LAN_URL, settings.ALLOWED_HOSTS = lan_url, ["*"]
+    teacher = Player(client=Client(headers={"Host": host}))
+    assert bool(teacher.open("/lesson/link/").first("#out-of-reach")) is warns
+    teacher.open("/")
+    assert bool(teacher.press("Invite a friend").first("#out-of-reach")) is warns

@@ -14,6 +14,7 @@ from games.play.screens import reports
 from games.play.screens.base import GameScreen, Seating, as_sentence, looks, sentences
 from games.play.screens.rhythm import BEFORE_RESULT
 from games.play.screens.seas import draw_other_sea, own_sea, panels
+from games.play.wording import within_sentence
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class FinishedScreen(GameScreen):
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
         seating, feedback = self.seating, self.feedback
         self.has_won = view.outcome is not None and view.outcome.winner is view.seat
-        winner = seating.own_name if self.has_won else seating.other_name
+        winner = seating.own_name if self.has_won else within_sentence(seating.other_name)
         self.headline = _("%(name)s wins") % {"name": winner} if winner else _("You win")
         self.hint = _summary(view, seating, self.has_won)
         self.closeness = _closeness(view, seating, self.has_won)

@@ -74,7 +74,7 @@ def _headline(view: PlayerView, seating: Seating) -> str:
     if seating.own_name and not view.may_search:
         # To name the next player now would invite handing over with this screen still showing.
         return _("%(name)s’s turn is over") % {"name": seating.own_name}
-    name = seating.own_name if view.may_search else seating.other_name
+    name = seating.own_name if view.may_search else wording.within_sentence(seating.other_name)
     return _("%(name)s’s turn") % {"name": name} if name else _("Your turn")
 
 

@@ -85,7 +85,9 @@ def own_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Grid:
     grid = Grid(Sea.FLEET, seating.axes)
     if seating.hides_fleet:
         # With no fleet to show, one's own sea is just the other side's search grid.
-        grid.caption = _("%(name)s’s searches") % {"name": seating.other_name}
+        grid.caption = _("%(name)s’s searches") % {
+            "name": wording.within_sentence(seating.other_name)
+        }
         grid.mark(all_cells(view.rules.size), sea=Sea.SEARCH)
     else:
         grid.draw_ships(placed_ships(view.own_fleet))
