@@ -14,6 +14,7 @@ class PressForm(forms.Form):
     column = forms.CharField(max_length=2, required=False)
     row = forms.CharField(max_length=2, required=False)
     typed = forms.CharField(max_length=LONGEST_TYPED, required=False)
+    shown = forms.CharField(max_length=3, required=False)
     refused = forms.CharField(max_length=LONGEST_TYPED + 5, required=False)
     retry = forms.IntegerField(min_value=0, max_value=1000, required=False)
 
@@ -34,14 +35,21 @@ class PressForm(forms.Form):
     def to_press(self) -> Press:
         fields = self.cleaned_data
         verb, argument = fields["press"]
-        typed = fields["typed"]
-        if verb is Verb.PICK:
-            argument = fields["column"] + fields["row"]
-            # Refused text stays in its field to be mended, but gives way to a picker moved since.
-            picked_then, _space, typed_then = fields["refused"].partition(" ")
-            if typed == typed_then and argument != picked_then:
-                typed = ""
-        return Press(verb, argument, fields["revision"], fields["folds"], typed, fields["retry"])
+        picked, typed = fields["column"] + fields["row"], fields["typed"]
+        # Refused text stays in its field to be mended, but gives way to a picker moved since.
+        picked_then, _space, typed_then = fields["refused"].partition(" ")
+        if typed == typed_then and picked != picked_then:
+            typed = ""
+        return Press(
+            verb,
+            picked if verb is Verb.PICK else argument,
+            fields["revision"],
+            fields["folds"],
+            typed,
+            fields["retry"],
+            picked=picked if fields["shown"] not in {"", picked} else "",
+            toggles=verb is Verb.PICK and argument != "enter",
+        )
 
     @property
     def fold(self) -> Fold | None:

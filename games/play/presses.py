@@ -73,7 +73,8 @@ class Press:
     """`revision` and `folds` tell what the screen was like when the button was pressed.
 
     A press that is sent again, its answer having been lost, says in `told` how many reports that
-    screen showed.
+    screen showed. `picked` is the cell in the column and row pickers, if they were moved. A pick
+    that `toggles` takes back a cell that is already chosen, which Enter does not.
     """
 
     verb: Verb
@@ -82,6 +83,8 @@ class Press:
     folds: frozenset[Fold] = frozenset()
     typed: str = ""
     told: int | None = None
+    picked: str = ""
+    toggles: bool = False
 
     @property
     def source_fold(self) -> Fold | None:

@@ -46,9 +46,23 @@ def steer(
         raise RefusalError(_("Type or pick the coordinate."))
     if press.verb is Verb.PICK and press.typed:
         press = replace(press, argument=str(presentation.axes.parse(press.typed)))
+    if press.verb in {Verb.SEARCH, Verb.PLACE} and (press.typed or press.picked):
+        cell = presentation.axes.parse(press.typed) if press.typed else parse_cell(press.picked)
+        return _commit_with(view, controls, cell)
     if view.phase is Phase.PLACING:
         return _while_placing(view, controls, press, rng)
     return _while_searching(view, controls, press, quick)
+
+
+def _commit_with(view: PlayerView, controls: Controls, cell: Cell) -> Controls | Action:
+    """The main button takes the cell that the picker shows, even if it was never selected."""
+    if view.phase is Phase.PLACING:
+        controls = _preview(view.rules, controls, cell)
+        if controls.selected and (ship := controls.previewed_ship(view.rules)):
+            return _put(view.rules, controls, controls.selected, ship)
+        return controls
+    controls = _queue(view, controls, cell)
+    return Search(view.seat, controls.queue) if len(controls.queue) == view.group_size else controls
 
 
 def _while_searching(
@@ -59,10 +73,12 @@ def _while_searching(
             return replace(controls, queue=())
         case Verb.UNCHOOSE:
             return _unqueue(controls, parse_cell(press.argument))
-        case Verb.PICK if parse_cell(press.argument) in controls.queue:
+        case Verb.PICK if press.toggles and parse_cell(press.argument) in controls.queue:
             return _unqueue(controls, parse_cell(press.argument))
         case Verb.CHOOSE | Verb.PICK:
-            return _queue(view, controls, parse_cell(press.argument), quick)
+            controls = _queue(view, controls, parse_cell(press.argument))
+            is_one_tap = quick and view.rules.turn_rule is not TurnRule.SALVO
+            return Search(view.seat, controls.queue) if is_one_tap else controls
         case Verb.SEARCH:
             # The button names the cells that its screen showed, whatever another tab has queued.
             if not (cells := parse_cells(press.argument)):
@@ -75,12 +91,10 @@ def _unqueue(controls: Controls, cell: Cell) -> Controls:
     return replace(controls, queue=tuple(queued for queued in controls.queue if queued != cell))
 
 
-def _queue(view: PlayerView, controls: Controls, cell: Cell, quick: bool) -> Controls | Action:
+def _queue(view: PlayerView, controls: Controls, cell: Cell) -> Controls:
     if not view.may_search:
         raise OutOfTurnError
     view.other_sea.check_searchable(cell)
-    if quick and view.rules.turn_rule is not TurnRule.SALVO:
-        return Search(view.seat, (cell,))
     if view.group_size == 1:
         return replace(controls, queue=(cell,), shown=Sea.SEARCH)
     if cell in controls.queue:
@@ -106,7 +120,7 @@ def _while_placing(  # noqa: C901 (one flat case a button)
             return replace(controls, selected=None, preview=None)
         case Verb.CANCEL | Verb.UNCHOOSE:
             return replace(controls, preview=None)
-        case Verb.PICK if parse_cell(press.argument) == controls.preview:
+        case Verb.PICK if press.toggles and parse_cell(press.argument) == controls.preview:
             return replace(controls, preview=None)
         case Verb.CHOOSE | Verb.PICK:
             return _preview(rules, controls, parse_cell(press.argument))

@@ -3,6 +3,7 @@
 const form = document.getElementById("game");
 const byId = (id) => document.getElementById(id);
 const verbOf = (value) => value.split(" ")[0];
+const NAMING_A_CELL = ["pick", "choose", "unchoose", "search", "place", "drop", "cancel"];
 const FIRST_RETRY = 1000;
 const SLOWEST_RETRY = 8000;
 
@@ -74,6 +75,13 @@ form.addEventListener("click", (event) => {
 form.addEventListener("press", ({ detail }) => press(detail));
 addEventListener("online", resend);
 
+form.addEventListener("input", ({ target }) => {
+  if (!target.closest(".picker")) return;
+  if (sent) sent.wasTypedOver = true;
+  // The main button takes what the picker shows.
+  form.querySelector("#main:is([value=search], [value=place])")?.removeAttribute("aria-disabled");
+});
+
 form.addEventListener("htmx:configRequest", ({ target, detail: { parameters } }) => {
   if (target !== form) return;
   Object.assign(parameters, { press: sent.value, revision: sent.revision });
@@ -94,7 +102,8 @@ form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, keepIndicat
     retry = setTimeout(resend, Math.min(FIRST_RETRY * 2 ** sent.failures++, SLOWEST_RETRY));
     return;
   }
-  if (verbOf(sent.value) === "pick") form.reset();
+  // The picker starts afresh after a cell is named, unless the next one is already being entered.
+  if (NAMING_A_CELL.includes(verbOf(sent.value)) && !sent.wasTypedOver) form.reset();
   for (const button of form.querySelectorAll(".pending")) button.classList.remove("pending");
   // htmx is free for the next request only once this event is over.
   queueMicrotask(() => {

@@ -59,3 +59,22 @@ def test_the_sheet_fits_one_page_with_the_largest_sea_and_the_longest_words(new_
         teacher.page.goto(f"{teacher.address}/lesson/sheet/?{lesson}")
         assert len(re.findall(rb"/Type /Page\b", teacher.page.pdf(format=paper))) == 1
     assert_accessible(teacher.page)
+
+
+def test_calling_in_the_space_that_a_phones_keyboard_leaves(new_player):
+    pupil = new_player(phone=True)
+    page, box = pupil.page, pupil.page.get_by_label("Or type it")
+    pupil.start("size=5&fleet=3-2&axes=quadrants&call=on")
+    pupil.deploy()
+    page.set_viewport_size({"width": 360, "height": 340})
+    box.fill("2,2")
+    pupil.keys("Enter", "Enter")
+    expect(page.locator("#hint")).to_have_text("Ready to search (2, 2).")
+    for typed, name in [("2,-2", "(2, −2)"), ("0 1", "(0, 1)")]:
+        box.fill(typed)
+        for control in (box, pupil.button("Search")):
+            expect(control).to_be_in_viewport(ratio=1)
+        pupil.press("Search")
+        expect(page.locator(".turn").first).to_contain_text(name)
+        expect(box).to_be_empty()
+        pupil.press("CPU turn")
