@@ -62,7 +62,7 @@ def test_a_tab_from_the_last_game_cannot_play_in_the_new_one(player):
 
 
 BAD_PRESSES = [
-    *("", "nonsense", "choose", "choose Z99", "choose A\0", "choose A\u0661", "x" * 300),
+    *("", "nonsense", "choose", "choose Z99", "choose A\0", "choose A\u0628", "x" * 300),
     *("select 0", "select 99", "select -1", "direction up", "nudge far", "remove x", "remove"),
     *("place 1", "place 9 A1 across", "place 1 A1 sideways", "search", "search A1 A2"),
     *("search Z26", "show both", "quick maybe", "cpu", "next", "again", "confirm"),
