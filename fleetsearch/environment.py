@@ -35,6 +35,14 @@ def switch(name: str, *, default: bool) -> bool:
     return _SWITCHES.get(value.lower(), default)
 
 
+def switch_or(word: str, name: str, *, default: bool) -> bool | str:
+    """A switch with a third position."""
+    value = text(name)
+    if value and value.lower() not in {word, *_SWITCHES}:
+        raise ImproperlyConfigured(f"{name} must be on or off, or {word}, not {value!r}.")
+    return word if value.lower() == word else switch(name, default=default)
+
+
 def origin(name: str) -> str:
     """A site's address as browsers spell it in the Origin header, or "" if it is not set."""
     if not (value := text(name)):

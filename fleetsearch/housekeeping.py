@@ -1,13 +1,14 @@
-"""Clearing away what has expired, in the background, so that a host needs no cron job."""
+"""Chores in the background, so that a host needs no cron job."""
 
 import logging
 import time
+from contextlib import suppress
 from typing import NoReturn
 
-from django.db import connections
+from django.db import Error, close_old_connections, connections
 from django.utils import timezone
 
-from games.online import cleanup
+from games.online import cleanup, uptime
 from games.review import history
 from games.sessions import SessionStore
 
@@ -35,3 +36,12 @@ def sweep_for_ever() -> NoReturn:
         finally:
             connections.close_all()
         time.sleep(EVERY_SECONDS)
+
+
+def beat_for_ever() -> NoReturn:
+    while True:
+        # Nobody can move while the database is away either, and requests log that it is.
+        with suppress(Error):
+            uptime.beat(timezone.now())
+        close_old_connections()
+        time.sleep(uptime.BEAT_EVERY.total_seconds())

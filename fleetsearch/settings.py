@@ -23,7 +23,10 @@ data_dir.prepare(DATA_DIR)
 SECRET_KEY = environment.secret("FLEETSEARCH_SECRET_KEY") or data_dir.secret_key(DATA_DIR)
 # Off unless asked for: Django's debug page would print both fleets.
 DEBUG = environment.switch("FLEETSEARCH_DEBUG", default=False)
-ONLINE = environment.switch("FLEETSEARCH_ONLINE", default=True)
+_online = environment.switch_or("friends", "FLEETSEARCH_ONLINE", default=True)
+ONLINE = bool(_online)
+# Whether people who were sent no link or code can meet: queues, accounts and public lists.
+STRANGERS = _online is True
 PUBLIC_URL = environment.origin("FLEETSEARCH_PUBLIC_URL")
 # `fleetsearch serve` sets it when it listens on a network.
 LAN_URL = ""
@@ -116,7 +119,7 @@ AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
 AXES_USERNAME_CALLABLE = "games.online.forms.attempted_name"
 AXES_CLIENT_IP_CALLABLE = "games.http.client_address"
-AXES_LOCKOUT_CALLABLE = "games.online.limits.too_many"
+AXES_LOCKOUT_CALLABLE = "games.online.limits.locked_out"
 AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password1", "new_password2"]
 
 CONTENT_SECURITY_POLICY = {

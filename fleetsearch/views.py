@@ -4,6 +4,7 @@ import sys
 from http import HTTPStatus
 
 from django.conf import settings
+from django.contrib.auth.views import LoginView
 from django.contrib.sessions.models import Session
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
@@ -21,6 +22,10 @@ from games.http import HtmxRequest
 
 def csrf_failure(request: HtmxRequest, reason: str = "") -> HttpResponse:
     """Name the cause: either no cookie came back, or the page is older than the cookie."""
+    # Signing in changes the token, so the second half of a double tap on that form can end here.
+    route = request.resolver_match and request.resolver_match.url_name
+    if route in {"sign-in", "sign-up"} and request.user.is_authenticated:
+        return redirect(LoginView(request=request).get_success_url())
     has_cookie = settings.CSRF_COOKIE_NAME in request.COOKIES
     if not request.htmx:
         template = "errors/old_page.html" if has_cookie else "errors/cookies.html"

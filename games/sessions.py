@@ -7,6 +7,7 @@ a view runs, which matters on SQLite, where a lock covers the whole database.
 
 from collections.abc import Callable
 from contextlib import nullcontext
+from datetime import timedelta
 from functools import wraps
 from secrets import token_urlsafe
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -15,6 +16,7 @@ from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 P = ParamSpec("P")
@@ -44,6 +46,17 @@ class SessionStore(db.SessionStore):
         saves = {key: value for key, value in self.items() if not key.startswith("_")}
         super().flush()
         self.update(saves)
+
+    def cycle_key(self) -> None:
+        """The old key, which is not signed in, outlives the change by a minute.
+
+        Otherwise a sign-in that is sent again, by a double tap or after a lost answer, would find
+        no session and leave the browser without its saves.
+        """
+        saves, old = dict(self.items()), self.model.objects.filter(pk=self.session_key)
+        self.create()
+        self.update(saves)
+        old.update(expire_date=timezone.now() + timedelta(minutes=1))
 
     def _validate_session_key(self, key: str | None) -> bool:
         # A cookie can carry NUL, which PostgreSQL refuses even to look up.

@@ -14,11 +14,11 @@ def load(lan_url: str) -> WSGIApplication:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # On Windows and macOS a worker is a new interpreter, in which Django is not set up yet.
     from fleetsearch.wsgi import application  # isort: skip
-    from fleetsearch.housekeeping import sweep_for_ever
+    from fleetsearch.housekeeping import beat_for_ever, sweep_for_ever
 
     # It depends on the port, which is not known until after the settings are read.
     settings.LAN_URL = lan_url
-    for chore in (sweep_for_ever, _stop_with_parent):
+    for chore in (beat_for_ever, sweep_for_ever, _stop_with_parent):
         Thread(target=chore, daemon=True).start()
     return application
 

@@ -13,5 +13,7 @@ urlpatterns = [
     path("start/", views.begin, {"mode": start}, name="start"),
     path("play-now/", views.begin, {"mode": partial(start, play_now=True)}, name="play-now"),
 ]
+if settings.STRANGERS:
+    urlpatterns += [path("meanwhile/", views.meanwhile, name="meanwhile")]
 if settings.ONLINE:
     urlpatterns += [path("invite/", views.begin, {"mode": invite}, name="invite")]

@@ -11,7 +11,9 @@ from django.views.decorators.http import require_POST, require_safe
 from games.http import HtmxRequest, no_store
 from games.local.saves import LocalSaves
 from games.local.summary import LocalSummary
+from games.local.views import start
 from games.online.listings import OnlineSummary
+from games.online.views.waiting import keep_place
 from games.sessions import rerun_on_conflict
 from games.setup.languages import keep_language
 from games.setup.settings import Settings
@@ -57,6 +59,17 @@ def begin(
     if settings := submission.accepted:
         return mode(request, settings)
     return _render_home(request, saves, submission)
+
+
+@require_POST
+@no_store
+def meanwhile(request: HtmxRequest) -> HttpResponse:
+    """A game against the computer for somebody who is waiting: the one under way, or a new one."""
+    keep_place(request)
+    saves = LocalSaves(request.session)
+    if (saved := saves.unfinished_game) and saved.opponent:
+        return redirect("play")
+    return start(request, saves.settings, play_now=True)
 
 
 def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission) -> HttpResponse:

@@ -2,14 +2,16 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.conf import settings
+from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm
 from django.db.models import QuerySet
+from django.forms import ModelForm
 from django.http import HttpRequest
 
-from games.online import lobby, referee
-from games.online.models import STANDING, Match, Player, Side
+from games.online import accounts, naming, referee
+from games.online.models import STANDING, Match, Nickname, Player, Side
 from games.play.clock import current_datetime
 
 
@@ -26,8 +28,19 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
 
+    def view_on_site(self, obj: Player) -> str | None:  # type: ignore[override]
+        return obj.get_absolute_url() if settings.STRANGERS else None
+
+    def save_model(
+        self, request: HttpRequest, obj: Player, form: "ModelForm[Player]", change: bool
+    ) -> None:
+        # The matches are locked before the player, as when a match ends.
+        if change:
+            naming.rename(obj.sides.exclude(name=obj.username), obj.username)
+        super().save_model(request, obj, form, change)
+
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
-        lobby.close_account(obj, current_datetime())
+        accounts.close(obj, current_datetime())
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
@@ -46,7 +59,7 @@ class MatchAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["__str__", "players", "status", "ranked", "changed_at"]
     list_filter = ["status", "ranked"]
     search_fields = ["sides__name"]
-    fields = readonly_fields = ("status", "ranked", "changed_at")
+    fields = readonly_fields = ("status", "why_void", "ranked", "why_unranked", "changed_at")
     inlines = [SideInline]
     actions = ["void"]
     view_on_site = False
@@ -65,8 +78,45 @@ class MatchAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.action(description="Void the selected unfinished matches", permissions=["change"])
     def void(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
-        now = current_datetime()
-        for key in list(queryset.values_list("key", flat=True)):
+        now, keys, voided = current_datetime(), list(queryset.values_list("key", flat=True)), 0
+        for key in keys:
             with referee.locked(key, now) as match:
-                if match.status != Match.Status.FINISHED:
-                    referee.void(match, now)
+                if match.status in {Match.Status.OPEN, Match.Status.PLAYING}:
+                    referee.void(match, Match.Void.BY_THE_HOST, now)
+                    voided += 1
+        if voided:
+            self.message_user(request, f"Matches made void: {voided}.", messages.SUCCESS)
+        if ended := len(keys) - voided:
+            message = f"Matches left alone, as they had already ended: {ended}."
+            self.message_user(request, message, messages.WARNING)
+
+
+@admin.register(Nickname)
+class NicknameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """The names that guests have typed, newest first."""
+
+    list_display = ["name", "match", "is_live"]
+    list_display_links = None
+    search_fields = ["name"]
+    fields = readonly_fields = ("name",)
+    actions = ["remove"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Nickname]:
+        guests = super().get_queryset(request).filter(player=None, has_made_up_name=False)
+        return guests.exclude(name="").select_related("match")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Nickname | None = None) -> bool:
+        return False
+
+    def save_model(self, *args: Any) -> None:
+        """As for a match."""
+
+    @admin.action(description="Remove the selected nicknames", permissions=["change"])
+    def remove(self, request: HttpRequest, queryset: QuerySet[Nickname]) -> None:
+        sides = list(queryset)
+        for side in sides:
+            naming.remove_nickname(side)
+        self.message_user(request, f"Nicknames removed: {len(sides)}.", messages.SUCCESS)

@@ -6,7 +6,12 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import authenticate
-from django.contrib.auth.forms import BaseUserCreationForm, PasswordChangeForm, UsernameField
+from django.contrib.auth.forms import (
+    AuthenticationForm,
+    BaseUserCreationForm,
+    PasswordChangeForm,
+    UsernameField,
+)
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -45,6 +50,13 @@ class CodeForm(forms.Form):
         if not re.fullmatch(rf"[0-9]{{{CODE_DIGITS}}}", digits):
             raise forms.ValidationError(_("A code has eight digits, such as 1234 5678."))
         return digits
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("That name and password do not match. Capitals count in the password."),
+    }
 
 
 class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]

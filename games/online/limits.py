@@ -28,6 +28,7 @@ def _limit(name: str, amount: int) -> RateLimitItem:
 
 WRONG_CODES = _limit("codes", 200)
 NEW_MATCHES = _limit("matches", 200)
+QUEUE_ENTRIES = _limit("queue", 1000)
 NEW_ACCOUNTS = _limit("accounts", 100)
 WRONG_PASSWORDS = _limit("passwords", 300)
 
@@ -56,7 +57,12 @@ def limit_guessing(sign_in: Callable[..., Response]) -> Callable[..., Response |
     return limited
 
 
-def too_many(request: HttpRequest, *_details: object) -> HttpResponse:
-    response = render(request, "online/too_many.html", status=429)
+def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
+    """What django-axes answers after too many wrong passwords for one name."""
+    return too_many(request, "online/locked_out.html")
+
+
+def too_many(request: HttpRequest, template: str = "online/too_many.html") -> HttpResponse:
+    response = render(request, template, status=429)
     response["Retry-After"] = 60 * WINDOW_MINUTES
     return response

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from games.engine.view import Phase
@@ -22,6 +23,7 @@ class Listing:
 class OnlineSummary:
     def __init__(self, request: HtmxRequest) -> None:
         visitor = Visitor.of(request)
+        self.has_strangers = settings.STRANGERS
         self.player = visitor.player
         self.matches = [_listing(side) for side in visitor.live_sides()[:MATCHES_LISTED]]
 
@@ -30,7 +32,7 @@ def _listing(side: Side) -> Listing:
     url = side.match.get_absolute_url()
     if side.match.status == Match.Status.OPEN:
         return Listing(url, _("Your invitation"), _("Nobody has joined yet"))
-    view, name = side.view, {"name": side.other}
+    view, name = side.view, {"name": side.other_name}
     if view.phase is Phase.PLACING:
         state = _("Place your fleet")
     else:

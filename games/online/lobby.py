@@ -1,26 +1,29 @@
-"""How two people come to a match: by invitation, by rematch, or paired by the ranked queue."""
+"""How two people come to a match: by invitation, by rematch, or put together by others."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta
-from secrets import choice, randbelow
+from secrets import choice, randbelow, token_hex
+from typing import Any
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from games.engine.axes import axes_for
 from games.engine.game import Game
 from games.engine.rules import PRESETS, Rules, Seat
-from games.online import referee
-from games.online.models import Match, Player, Seeker, Side
+from games.made_up_names import made_up_name
+from games.online import ratings, referee
+from games.online.models import Match, Seeker, Side
 from games.online.visitors import Visitor
 from games.play.presentation import Presentation
 from games.play.presses import RefusalError
-from games.play.review_keys import review_key
-from games.review import history
 
-RANKED_RULES = PRESETS["classic"]
+# Strangers cannot agree on rules, so ranked matches and Play someone have these.
+PUBLIC_RULES = PRESETS["classic"]
 CODE_DIGITS = 8
 DOUBLE_CLICK = timedelta(seconds=2)
+REMATCH_OFFER_LASTS = timedelta(minutes=1)
 
 
 @transaction.atomic
@@ -38,79 +41,151 @@ def invite(
         match.code = f"{randbelow(10**CODE_DIGITS):0{CODE_DIGITS}d}"
         with suppress(IntegrityError), transaction.atomic():
             match.save()
-    _seat(match, Seat.ONE, host)
+    _seat(match, Seat.ONE, host, now)
     return match
 
 
-def join(match: Match, guest: Visitor, nickname: str, ranked: bool, now: datetime) -> None:
+def offers_ranked(invitation: Match) -> bool:
+    return bool(settings.STRANGERS and invitation.ranked and invitation.seats[Seat.ONE].player_id)
+
+
+def join(match: Match, guest: Visitor, wants_ranked: bool, now: datetime) -> None:
     """Take the free seat of an open match, under `referee.locked`."""
-    host = match.seats[Seat.ONE]
-    match.ranked = bool(match.ranked and ranked and guest.player and host.player_id)
+    is_offered = offers_ranked(match)
+    if is_offered and wants_ranked and not guest.player:
+        raise RefusalError(_("You are signed out. Sign in again to play it as a ranked match."))
+    match.ranked = is_offered and wants_ranked
     if match.ranked:
-        _use_ranked_rules(match)
-    match.seats[Seat.TWO] = _seat(match, Seat.TWO, guest, nickname)
+        match.store(*_public_game())
+    elif is_offered:
+        match.why_unranked = Match.Unranked.DECLINED
+    elif wants_ranked:
+        match.why_unranked = Match.Unranked.WITHDRAWN
+    match.seats[Seat.TWO] = _seat(match, Seat.TWO, guest, now, has_arrived=True)
     _begin(match, now)
 
 
-def agree_to_rematch(side: Side, now: datetime) -> None:
-    """Under `referee.locked`. The second side to agree starts it."""
-    match = side.match
-    if match.rematch_id or side.wants_rematch:
+def offer_rematch(side: Side, now: datetime) -> None:
+    """Under `referee.locked`. If the other side's offer still stands, the rematch begins."""
+    if side.match.rematch_id or side.offers_rematch(now):
         return
-    if match.ranked and not side.other.player_id:
+    if side.other.is_closed:
         raise RefusalError(_("The other player’s account is gone."))
-    if side.other.wants_rematch:
-        with transaction.atomic():
-            rematch = Match(changed_at=now, ranked=match.ranked)
-            rematch.store(Game.start(match.game.rules, match.game.first.other), match.presentation)
-            rematch.save()
-            for seat, old in match.seats.items():
-                _seat(rematch, seat, Visitor(old.browser, old.player), old.name)
-            _begin(rematch, now)
-        match.rematch = rematch
-    side.wants_rematch = True
-    side.save(update_fields=["wants_rematch"])
-    referee.publish(match, now)
+    if side.other.offers_rematch(now):
+        side.match.rematch = _start_rematch(side, now)
+    else:
+        side.change(rematch_until=now + REMATCH_OFFER_LASTS)
+        # Nobody waits for a stranger and a rematch at once.
+        Seeker.objects.filter(identity=Visitor.in_seat(side).identity).delete()
+    referee.publish(side.match, now)
 
 
-def start_ranked(first: Seeker, second: Seeker, now: datetime) -> Match:
-    match = Match(changed_at=now, ranked=True)
-    _use_ranked_rules(match)
+def withdraw_rematch_offers(visitor: Visitor, now: datetime) -> None:
+    visitor.among(Side.objects.filter(rematch_until__gt=now)).update(rematch_until=None)
+
+
+@transaction.atomic
+def start_match(
+    visitors: tuple[Visitor, Visitor],
+    game: Game,
+    presentation: Presentation,
+    now: datetime,
+    *,
+    origin: Match.Origin = Match.Origin.ARRANGED,
+    ranked: bool = False,
+    casual: bool = False,
+) -> Match:
+    """Seat two people, in that order, at a game that has just been started. It needs no request."""
+    match = Match(changed_at=now, origin=origin, ranked=ranked, casual=casual)
+    match.store(game, presentation)
     match.save()
-    for seat, seeker in zip(Seat, (first, second), strict=True):
-        _seat(match, seat, Visitor(seeker.browser, seeker.player))
+    for seat, visitor in zip(Seat, visitors, strict=True):
+        _seat(match, seat, visitor, now, quick=casual or None)
     _begin(match, now)
     return match
 
 
-def close_account(player: Player, now: datetime) -> None:
-    """Resign the player's ranked match, so that leaving dodges no loss, and erase their name."""
-    with transaction.atomic():
-        for side in player.sides.filter(is_live=True, is_ranked=True).select_related("match"):
-            with referee.locked(side.match.key, now) as match:
-                referee.resign(match.seats[Seat(side.seat)], now)
-        seeds = player.sides.values_list("match__seed", flat=True)
-        history.erase_name(player.username, map(review_key, seeds))
-        player.sides.update(name="")
-        player.delete()
+def start_paired(first: Seeker, second: Seeker, now: datetime) -> Match:
+    name = second.made_up_name
+    while name and name == first.made_up_name:
+        name = made_up_name(token_hex())
+    visitors = (
+        Visitor(first.browser, first.player, made_up_name=first.made_up_name),
+        Visitor(second.browser, second.player, made_up_name=name),
+    )
+    return start_match(
+        visitors,
+        *_public_game(),
+        now,
+        origin=Match.Origin.QUEUE,
+        ranked=first.ranked,
+        casual=not first.ranked,
+    )
 
 
-def _use_ranked_rules(match: Match) -> None:
-    game = Game.start(RANKED_RULES, choice(list(Seat)))
-    match.store(game, Presentation(axes_for(RANKED_RULES.size)))
+@transaction.atomic
+def _start_rematch(accepter: Side, now: datetime) -> Match:
+    match = accepter.match
+    rematch = Match(
+        changed_at=now,
+        origin=Match.Origin.REMATCH,
+        ranked=match.ranked and settings.STRANGERS,
+        casual=match.casual,
+    )
+    rematch.store(Game.start(match.game.rules, match.game.first.other), match.presentation)
+    rematch.save()
+    for seat, old in match.seats.items():
+        _seat(
+            rematch,
+            seat,
+            Visitor.in_seat(old),
+            now,
+            has_arrived=old is accepter,
+            hides_other_name=old.hides_other_name,
+            quick=old.quick,
+            earlier_wins=old.wins,
+        )
+    _begin(rematch, now)
+    match.sides.update(rematch_until=None)
+    return rematch
 
 
-def _seat(match: Match, seat: Seat, visitor: Visitor, nickname: str = "") -> Side:
-    player = visitor.player
-    name = player.username if player else nickname
-    return match.sides.create(seat=seat, browser=visitor.browser, player=player, name=name)
+def _public_game() -> tuple[Game, Presentation]:
+    return Game.start(PUBLIC_RULES, choice(list(Seat))), Presentation(axes_for(PUBLIC_RULES.size))
+
+
+def _seat(match: Match, seat: Seat, visitor: Visitor, now: datetime, **fields: Any) -> Side:
+    return match.sides.create(
+        seat=seat,
+        browser=visitor.browser,
+        player=visitor.player,
+        name=visitor.name,
+        has_made_up_name=bool(visitor.made_up_name),
+        seen_at=now,
+        **fields,
+    )
 
 
 def _begin(match: Match, now: datetime) -> None:
     """The caller's transaction must roll back on a RefusalError."""
+    one, two = match.seats.values()
+    if match.ranked and ratings.is_pair_at_limit(one.player_id, two.player_id, now):
+        match.why_unranked = Match.Unranked.PAIR_LIMIT
     try:
         referee.begin(match, now)
     except IntegrityError:
         raise RefusalError(_("One of you is already in a ranked match. Finish it first.")) from None
-    if match.ranked:
-        Seeker.objects.filter(player__in=[s.player_id for s in match.seats.values()]).delete()
+    for side in (one, two):
+        if _hid_name_last_time(side):
+            side.change(hides_other_name=True)
+    if match.ranked or match.casual:
+        identities = [Visitor.in_seat(side).identity for side in (one, two)]
+        Seeker.objects.filter(identity__in=identities).delete()
+
+
+def _hid_name_last_time(side: Side) -> bool:
+    if not side.other.player_id:
+        return False
+    against = Side.objects.filter(match__sides__player=side.other.player_id).exclude(pk=side.pk)
+    latest = Visitor.in_seat(side).among(against).order_by("pk").last()
+    return latest is not None and latest.hides_other_name

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 
 from games.engine.actions import Action, ConfirmFleet, Forfeit
 from games.engine.arrangement import finish_fleet
-from games.engine.elo import points_won
 from games.engine.rules import Seat
-from games.online.models import STANDING, Match, Player, Side
+from games.online import ratings, uptime
+from games.online.models import Match, Side
 from games.play.controls import Controls
 from games.play.presses import RefusalError
 from games.play.review_keys import review_key
@@ -25,19 +25,25 @@ INVITATION_LIFETIME = timedelta(days=1)
 @contextmanager
 def locked(key: str, now: datetime) -> Iterator[Match]:
     """The match, with any deadline that has passed already enforced."""
-    with transaction.atomic():
-        match = get_object_or_404(Match.objects.select_for_update(), key=key)
-        if _is_overdue(match, now):
-            _enforce_deadline(match, now)
-        yield match
+    while True:
+        with transaction.atomic():
+            match = get_object_or_404(Match.objects.select_for_update(), key=key)
+            if not (match.is_late(now) and uptime.has_had_outage(now)):
+                if _is_overdue(match, now):
+                    _enforce_deadline(match, now)
+                yield match
+                return
+        # It locks every running match, so this one's lock must be given up first.
+        uptime.make_up_for_outage(now)
 
 
 def current(key: str, now: datetime) -> Match:
-    """The match for reading. It takes the lock only if a deadline has passed."""
+    """The match for reading. It takes the lock only if it has to."""
     match = get_object_or_404(Match, key=key)
     # Controls are read by a second query, so only a lock keeps them in step with a fleet that is
     # being confirmed.
-    if _is_overdue(match, now) or (match.status == Match.Status.PLAYING and match.game.is_placing):
+    is_placing = match.status == Match.Status.PLAYING and match.game.is_placing
+    if is_placing or match.is_late(now) or _is_overdue(match, now):
         with locked(key, now) as match:
             match.seats  # noqa: B018 (read under the lock)
     return match
@@ -51,8 +57,8 @@ def begin(match: Match, now: datetime) -> None:
         match.setup_deadline = now + timedelta(seconds=rules.setup_seconds)
     for side in match.seats.values():
         side.keep_controls(Controls().ready_to_place(rules, rng_for(side, 0)))
-    if match.ranked:
-        match.sides.update(is_ranked=True)
+        if match.ranked:
+            side.change(is_ranked=True)
     publish(match, now)
 
 
@@ -65,38 +71,50 @@ def play(side: Side, action: Action, now: datetime, controls: Controls | None = 
     match.store(match.game.play(action), match.presentation)
     side.keep_controls(controls.cleared())
     if outcome := match.game.outcome:
-        _finish(match, outcome.winner)
-    elif not match.game.is_placing:
+        _finish(match, outcome.winner, now)
+    elif not (match.game.is_placing and match.setup_deadline):
         match.setup_deadline, match.idle_deadline = None, now + match.idle_limit
     publish(match, now)
 
 
-def resign(side: Side, now: datetime) -> None:
+def resign(side: Side, now: datetime, why: Match.Void = Match.Void.LEFT) -> None:
+    """`why` is what the players are told if that makes the match void."""
     note_arrival(side)
-    _forfeit(side, now, timed_out=False)
+    if side.match.status == Match.Status.OPEN:
+        void(side.match, Match.Void.CANCELLED, now)
+    else:
+        _forfeit(side, why, now)
 
 
 def note_arrival(side: Side) -> None:
     if not side.has_arrived:
-        side.has_arrived = True
-        side.save(update_fields=["has_arrived"])
+        side.change(has_arrived=True)
+
+
+def is_awaited(side: Side) -> bool:
+    """Whether the match can go on only once this side acts."""
+    game = side.match.game
+    return not game.fleet_of(Seat(side.seat)) if game.is_placing else game.turn == side.seat
 
 
 def may_claim(side: Side, now: datetime) -> bool:
-    match = side.match
-    is_idle = match.idle_deadline is not None and match.idle_deadline <= now
-    return is_idle and match.game.turn != side.seat
+    deadline = side.match.idle_deadline
+    return deadline is not None and deadline <= now and not is_awaited(side)
 
 
 def claim(side: Side, now: datetime) -> None:
     if not may_claim(side, now):
         raise RefusalError(_("There is no win to claim: the other side has not run out of time."))
-    _forfeit(side.other, now, timed_out=True)
+    _forfeit(side.other, Match.Void.TIMED_OUT, now)
 
 
-def void(match: Match, now: datetime) -> None:
-    match.status = Match.Status.VOID
-    _close(match)
+def leaving_is_dodging(side: Side, now: datetime) -> bool:
+    return ratings.would_be_dodge(side, now) and not may_claim(side, now)
+
+
+def void(match: Match, why: Match.Void, now: datetime) -> None:
+    match.status, match.why_void = Match.Status.VOID, why
+    _close(match, now)
     publish(match, now)
 
 
@@ -115,40 +133,44 @@ def _is_overdue(match: Match, now: datetime) -> bool:
 
 def _enforce_deadline(match: Match, now: datetime) -> None:
     if match.status == Match.Status.OPEN:
-        void(match, now)
+        void(match, Match.Void.EXPIRED, now)
         return
     for seat, side in match.seats.items():
         if not match.game.fleet_of(seat):
             controls = side.controls
             fleet = finish_fleet(match.game.rules, rng_for(side, controls.revision), controls.draft)
+            side.change(missed_setup=True)
             play(side, ConfirmFleet(seat, fleet), now)
 
 
-def _forfeit(side: Side, now: datetime, timed_out: bool) -> None:
+def _forfeit(side: Side, why: Match.Void, now: datetime) -> None:
     match = side.match
-    if match.status in {Match.Status.FINISHED, Match.Status.VOID}:
+    if match.status != Match.Status.PLAYING:
         return
-    # A rematch or an invitation can be taken up long after whoever offered it has gone.
+    # A rematch or an invitation can be taken up after whoever offered it has gone.
     if match.game.reports and side.has_arrived:
-        play(side, Forfeit(Seat(side.seat), timed_out), now)
+        play(side, Forfeit(Seat(side.seat), timed_out=why is Match.Void.TIMED_OUT), now)
     else:
-        void(match, now)
+        side.change(has_dodged=leaving_is_dodging(side, now))
+        void(match, why, now)
 
 
-def _close(match: Match) -> None:
+def _close(match: Match, now: datetime) -> None:
     match.code = match.setup_deadline = match.idle_deadline = None
+    match.ended_at = now
     match.sides.update(is_live=False)
 
 
-def _finish(match: Match, winning_seat: Seat) -> None:
+def _finish(match: Match, winning_seat: Seat, now: datetime) -> None:
     match.status = Match.Status.FINISHED
-    _close(match)
+    _close(match, now)
     winner, loser = match.seats[winning_seat], match.seats[winning_seat.other]
-    if match.ranked:
-        _move_ratings(winner, loser)
+    if match.moves_ratings:
+        ratings.move(winner, loser)
     for seat, side in match.seats.items():
         side.has_won = side is winner
         side.save(update_fields=["has_won", "rating", "rating_change"])
+        other_name = "" if side.hides_other_name else side.other.name
         history.remember(
             key=review_key(match.seed),
             browser=side.browser,
@@ -156,22 +178,6 @@ def _finish(match: Match, winning_seat: Seat) -> None:
             game=match.game,
             seat=seat,
             opponent="online",
-            names=(match.seats[Seat.ONE].name, match.seats[Seat.TWO].name),
+            names=(side.name, other_name) if seat is Seat.ONE else (other_name, side.name),
             presentation=match.presentation,
         )
-
-
-def _move_ratings(winner: Side, loser: Side) -> None:
-    # Always locked in one order, so that two transactions cannot wait for each other.
-    both = Player.objects.filter(pk__in=[winner.player_id, loser.player_id]).order_by("pk")
-    players: dict[int | None, Player] = {one.pk: one for one in both.select_for_update()}
-    if len(players) < 2:
-        return  # An account was deleted behind the lobby's back, as in a shell.
-    points = points_won(players[winner.player_id].rating, players[loser.player_id].rating)
-    for side, change in ((winner, points), (loser, -points)):
-        player = players[side.player_id]
-        player.rating += change
-        player.games += 1
-        player.wins += side is winner
-        player.save(update_fields=STANDING)
-        side.rating, side.rating_change = player.rating, change

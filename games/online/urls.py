@@ -1,7 +1,8 @@
+from django.conf import settings
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from games.online.views import accounts, invitations, match, ranked
+from games.online.views import accounts, invitations, match, standings, waiting
 
 urlpatterns = [
     path("join/", invitations.enter_code, name="code"),
@@ -9,15 +10,22 @@ urlpatterns = [
     path("match/<slug:key>/adjust/", invitations.adjust, name="adjust"),
     path("match/<slug:key>/join/", invitations.join, name="join"),
     path("match/<slug:key>/poll/", match.poll, name="poll"),
+    path("match/<slug:key>/away/", match.away, name="away"),
     path("match/<slug:key>/resign/", match.resign, name="resign"),
     path("match/<slug:key>/log/", match.move_log, name="match-log"),
-    path("ranked/", ranked.find, name="ranked"),
-    path("ranked/cancel/", ranked.cancel, name="ranked-cancel"),
-    path("leaderboard/", ranked.leaderboard, name="leaderboard"),
-    path("players/<str:name>/", ranked.player_page, name="player"),
-    path("account/sign-in/", accounts.sign_in, name="sign-in"),
-    path("account/sign-up/", accounts.SignUp.as_view(), name="sign-up"),
-    path("account/sign-out/", LogoutView.as_view(), name="sign-out"),
-    path("account/password/", accounts.ChangePassword.as_view(), name="password"),
-    path("account/delete/", accounts.delete_account, name="delete-account"),
 ]
+if settings.STRANGERS:
+    urlpatterns += [
+        path("someone/", waiting.find, {"ranked": False}, name="someone"),
+        path("someone/cancel/", waiting.cancel, {"ranked": False}, name="someone-cancel"),
+        path("ranked/", waiting.find, {"ranked": True}, name="ranked"),
+        path("ranked/cancel/", waiting.cancel, {"ranked": True}, name="ranked-cancel"),
+        path("waiting/", waiting.strip, name="queue-strip"),
+        path("leaderboard/", standings.leaderboard, name="leaderboard"),
+        path("players/<str:name>/", standings.player_page, name="player"),
+        path("account/sign-in/", accounts.sign_in, name="sign-in"),
+        path("account/sign-up/", accounts.SignUp.as_view(), name="sign-up"),
+        path("account/sign-out/", LogoutView.as_view(), name="sign-out"),
+        path("account/password/", accounts.ChangePassword.as_view(), name="password"),
+        path("account/delete/", accounts.delete_account, name="delete-account"),
+    ]

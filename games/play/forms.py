@@ -22,7 +22,7 @@ class PressForm(forms.Form):
         verb, _space, argument = self.cleaned_data["press"].partition(" ")
         if verb not in set(Verb):
             raise forms.ValidationError("No button says that.")
-        if verb in {Verb.QUICK, Verb.SOUND} and argument not in {"on", "off"}:
+        if verb in {Verb.QUICK, Verb.SOUND, Verb.NAME} and argument not in {"on", "off"}:
             raise forms.ValidationError("A switch is on or off.")
         return Verb(verb), argument
 

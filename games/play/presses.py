@@ -49,6 +49,7 @@ class Verb(StrEnum):
     # Online matches
     CLAIM = "claim"
     REMATCH = "rematch"
+    NAME = "name"
 
 
 _FOLD_OF_VERB = {Verb.PICK: Fold.PICKER, Verb.NUDGE: Fold.ARRANGEMENT}

@@ -12,6 +12,7 @@ from games.engine.chart import Chart, Finding, Result
 from games.engine.computer import Level
 from games.engine.geometry import Cell, Direction
 from games.engine.rules import Rules, Spacing, TurnRule
+from games.names import is_visible
 from games.play.presentation import Presentation
 from games.play.presses import RefusalError
 
@@ -113,7 +114,7 @@ def isolated(words: str) -> str:
 
 
 def player_name(name: str, seat: int) -> str:
-    return isolated(name) or _("Player %(number)d") % {"number": seat}
+    return isolated(name) if is_visible(name) else _("Player %(number)d") % {"number": seat}
 
 
 def within_sentence(name: str) -> str:

@@ -84,11 +84,12 @@ def forget(browser: str) -> None:
     games_of(browser).delete()
 
 
-def erase_name(name: str, keys: Iterable[str]) -> None:
-    for key in keys:
-        for finished in FinishedGame.objects.filter(key=key):
-            finished.names = ["" if stored == name else stored for stored in finished.names]
-            finished.save(update_fields=["names"])
+def rename(key: str, seat: Seat, name: str, for_seat: Seat | None = None) -> None:
+    """Change the name in one seat of a game: in every copy, or only in that of `for_seat`."""
+    copies = FinishedGame.objects.filter(key=key).only("names")
+    for finished in copies.filter(seat=for_seat) if for_seat else copies:
+        finished.names[seat - 1] = name
+        finished.save(update_fields=["names"])
 
 
 def expire() -> None:

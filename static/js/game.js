@@ -13,12 +13,15 @@ function countDown() {
   clearInterval(ticking);
   const display = byId("seconds");
   if (!display) return;
+  let shown = Number(byId("clock").dataset.left);
   // Unlike the date, this clock cannot be set back.
-  const deadline = performance.now() + 1000 * display.textContent;
+  const deadline = performance.now() + 1000 * shown;
+  const isLong = display.textContent.includes(":");
   ticking = setInterval(() => {
     const left = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-    if (left === 15 && display.textContent > 15) announce(form.dataset.hurry);
-    display.textContent = left;
+    if (left === 15 && shown > 15) announce(form.dataset.hurry);
+    shown = left;
+    display.textContent = isLong ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : left;
     if (!left) {
       clearInterval(ticking);
       press(byId("look"));

@@ -1,9 +1,9 @@
 // Asks the server for news about once a second, and less often from a hidden tab.
 const poller = document.getElementById("poll");
 const form = document.getElementById("game");
-const EVERY = 900;
+const EVERY = Number(poller.dataset.every ?? 900);
 const WHEN_HIDDEN = Number(poller.dataset.hiddenEvery ?? 5000);
-let timer, isAsking, isOvertaken, isPressing;
+let timer, isAsking, isOvertaken, isPressing, hasSlept;
 
 function schedule(delay = document.hidden ? WHEN_HIDDEN : EVERY) {
   clearTimeout(timer);
@@ -12,6 +12,8 @@ function schedule(delay = document.hidden ? WHEN_HIDDEN : EVERY) {
 
 function ask() {
   if (isAsking || isPressing) return schedule();
+  // An answer that names nothing as seen is the last.
+  if (!document.querySelector(".seen")) return;
   isAsking = true;
   isOvertaken = false;
   poller.dispatchEvent(new Event("poll"));
@@ -24,6 +26,10 @@ form?.addEventListener("htmx:configRequest", ({ target }) => {
 form?.addEventListener("htmx:afterRequest", ({ target }) => {
   if (target === form) isPressing = false;
 });
+// A locked phone stops its countdown, so on waking it asks for the screen even if nothing has changed.
+poller.addEventListener("htmx:configRequest", ({ detail: { parameters } }) => {
+  if (hasSlept && document.getElementById("seconds")) parameters.seen += "?";
+});
 poller.addEventListener("htmx:beforeOnLoad", (event) => {
   if (isOvertaken) event.preventDefault();
 });
@@ -32,12 +38,24 @@ poller.addEventListener("htmx:afterRequest", ({ detail: { xhr, keepIndicators: i
   isAsking = false;
   const hasFailed = !xhr.status || xhr.status >= 400;
   const notice = document.getElementById("offline");
-  const text = hasFailed ? notice.dataset.text : "";
-  if (notice.textContent !== text) notice.textContent = text;
+  const text = hasFailed ? notice?.dataset.text : "";
+  if (notice && !isOvertaken && notice.textContent !== text) notice.textContent = text;
+  hasSlept &&= hasFailed || isOvertaken;
   if (!isLeaving) schedule();
 });
 
-document.addEventListener("visibilitychange", () => document.hidden || schedule(0));
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  hasSlept = isOvertaken = true;
+  // A request that was under way when the phone slept may never be answered.
+  htmx.trigger(poller, "htmx:abort");
+  schedule(0);
+});
+
+addEventListener("pagehide", () => {
+  const { away } = poller.dataset;
+  if (away) navigator.sendBeacon(away, new URLSearchParams({ csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value }));
+});
 
 document.getElementById("link")?.addEventListener("focus", ({ target }) => target.select());
 schedule();

@@ -3,6 +3,7 @@ const TONES = {
   water: { wave: "sine", notes: [[330, 0.06], [247, 0.14]] },
   hit: { wave: "triangle", notes: [[660, 0.06], [880, 0.14]] },
   sunk: { wave: "triangle", notes: [[880, 0.09], [587, 0.09], [392, 0.09], [196, 0.25]] },
+  turn: { wave: "sine", notes: [[784, 0.1], [1047, 0.22]] },
   won: { wave: "triangle", notes: [[523, 0.13], [659, 0.13], [784, 0.13], [1047, 0.5]] },
   lost: { wave: "sine", notes: [[392, 0.2], [330, 0.2], [262, 0.5]] },
 };

@@ -10,6 +10,7 @@ RUNS = {
         "99th percentile under 250 ms, no errors, a worker under 150 MB"
     ),
     "interface": "a first visit under 45 kB, a search under 5 kB",
+    "meeting": "strangers are placing within 2 s, and see a search within 1 s at the median",
     "start_up": "under 4 s",
     "source_size": "smaller than it was",
 }

@@ -4,7 +4,7 @@ from datetime import timedelta
 from secrets import token_hex
 
 from django.contrib.sessions.models import Session
-from django.db.models import Sum
+from django.db.models import F, Sum
 from django.test import Client
 from django.utils import timezone
 
@@ -12,7 +12,7 @@ from games.engine.actions import ConfirmFleet, Search
 from games.engine.notation import parse_fleet
 from games.engine.rules import Seat
 from games.online import lobby, referee
-from games.online.models import Match, Player, Seeker
+from games.online.models import Match, Player, Pulse, Seeker
 from games.review.models import FinishedGame
 from games.sessions import SessionStore
 from tests.online.people import log_in
@@ -45,6 +45,13 @@ def saved_game(session_key):
     return SessionStore(session_key)["game"]
 
 
+def let_time_pass(seconds):
+    """For a server that is stopped."""
+    span = timedelta(seconds=seconds)
+    Match.objects.update(setup_deadline=F("setup_deadline") - span)
+    return Pulse.objects.update(beat_at=F("beat_at") - span)
+
+
 def expire_sessions():
     return Session.objects.update(expire_date=timezone.now())
 
@@ -62,7 +69,7 @@ def _sign_in(player):
 def _last_search():
     then, fleet = timezone.now() - timedelta(minutes=5), parse_fleet(STANDARD)
     seekers = (Seeker(player=_new_player(), browser=token_hex(8)) for _seat in Seat)
-    match = lobby.start_ranked(*seekers, then)
+    match = lobby.start_paired(*seekers, then)
     for seat, side in match.seats.items():
         referee.play(side, ConfirmFleet(seat, fleet), then)
     leader = match.seats[match.game.turn]

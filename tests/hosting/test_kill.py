@@ -11,6 +11,7 @@ import pytest
 from tests.hosting.ledger import assert_ratings_add_up
 from tests.hosting.lengths import briefly_or_at_length
 from tests.hosting.remote import CONNECTION_ERRORS, reconnect, remote_player
+from tests.online.people import Pair
 
 LONG_GAME = "size=15&fleet=7-7-6-6-5-5-4-4&opponent=easy&quick=on"
 
@@ -110,3 +111,15 @@ def test_no_acknowledged_move_is_lost_and_ratings_add_up(site, kills):
     for (url, cell), count in searches.items():
         actions = ledger["matches"][url]["actions"]
         assert sum(action.endswith(f"search {cell}") for action in actions) >= count
+
+
+def test_the_clock_of_a_match_stands_still_while_the_server_is_dead(site):
+    with site.serve() as server:
+        pair = Pair(remote_player(server), remote_player(server))
+        pair.join("preset=classic")
+        server.kill()
+    assert site.backstage("let_time_pass", 3600) == 1
+    with site.serve() as server:
+        reconnect(pair.host, server)
+        assert pair.host.reload().kind == "placing"
+        assert int(pair.host.page.text_of("#seconds")) > 60

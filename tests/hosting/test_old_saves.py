@@ -18,7 +18,9 @@ from django.db import connections
 from django.db.utils import ConnectionHandler
 
 from fleetsearch.housekeeping import sweep
+from games.online.models import Match
 from games.online.models import Player as Account
+from games.review.models import FinishedGame
 from tests.hosting.remote import remote_player
 from tests.online.people import PASSWORD, log_in
 from tests.review.reading import figures
@@ -193,6 +195,25 @@ def test_ratings_are_kept_and_a_ranked_match_moves_them(then):
     ratings = {row[1].text(strip=True): row[2].text(strip=True) for row in rows}
     assert ratings == {"Ada": "1216", "Cy": "1216", "Bo": "1184", "Dee": "1184"}
     assert "1184 (-16)" in Player().open("/players/Bo/").text_of("tr + tr")
+
+
+def test_what_the_release_let_in_is_kept_and_what_it_left_stale_is_mended(
+    tmp_path, django_db_blocker
+):
+    with in_place_of_the_test_database(unpack(tmp_path), django_db_blocker):
+        with connections["default"].cursor() as cursor:
+            # Renamed in the admin, which changed no match, to what looks like another name.
+            twin = "UPDATE online_player SET username = %s, name_key = %s WHERE username = 'Bo'"
+            cursor.execute(twin, ["Ada\ufe0f", "ada\ufe0f"])
+        call_command("migrate", verbosity=0)
+        ada, twin = map(Account.objects.get_by_natural_key, ["ADA", "Ada\ufe0f"])
+        assert [(one.rating, one.opponents) for one in (ada, twin)] == [(1216, 1), (1184, 1)]
+        twin.full_clean()
+        twin.save()
+        assert twin.sides.get().name == twin.username
+        names = FinishedGame.objects.values_list("names", flat=True)
+        assert list(names).count(["Ada", twin.username]) == 2
+        assert not Match.objects.filter(status="playing", idle_deadline=None).exists()
 
 
 def test_a_password_still_signs_in(then, settings):

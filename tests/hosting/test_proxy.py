@@ -6,12 +6,14 @@ import ssl
 import subprocess
 import time
 from contextlib import contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
 
 from tests.hosting.remote import remote_player
 from tests.hosting.site import Site
+from tests.online.people import Pair, poll
 from tests.server import free_port
 
 pytestmark = pytest.mark.slow
@@ -63,10 +65,11 @@ def server(public_site):
 
 
 @pytest.fixture
-def player(need, server, port, tmp_path):
-    """A browser that finds the public name on loopback, and trusts the test's certificate."""
+def new_player(need, server, port, tmp_path):
+    """Makes browsers that find the public name on loopback, and trust the test's certificate."""
     program = need(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx")
-    with running_nginx(program, tmp_path, port, server.port):
+
+    def make():
         context = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
         player = remote_player(server)
         connection = player.client.connection
@@ -77,7 +80,15 @@ def player(need, server, port, tmp_path):
 
         connection.connect = connect
         player.client.headers |= {"Host": f"{NAME}:{port}", "Origin": f"https://{NAME}:{port}"}
-        yield player
+        return player
+
+    with running_nginx(program, tmp_path, port, server.port):
+        yield make
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player()
 
 
 def test_the_deployment_check_is_clean(public_site):
@@ -96,6 +107,22 @@ def test_a_game_and_an_invitation_through_the_proxy(player, port):
     assert cookie.startswith("sessionid=")
     assert "Secure" in cookie
     assert player.play_to_the_end().kind == "finished"
+
+
+def test_a_whole_match_between_strangers_and_a_rematch_through_the_proxy(new_player):
+    pair = Pair(new_player(), new_player())
+    pair.meet_as_strangers()
+    for player in pair:
+        player.press("Confirm fleet")
+    for player in islice(cycle(pair), 200):
+        poll(player)
+        while player.page.headline == "Your turn":
+            player.step()
+        if all(one.page.kind == "finished" for one in pair):
+            break
+    assert sorted(player.page.headline == "You win" for player in pair) == [False, True]
+    pair.play_again()
+    assert {player.page.kind for player in pair} == {"placing"}
 
 
 def test_another_name_or_origin_is_refused(player):

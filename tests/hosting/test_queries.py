@@ -48,5 +48,5 @@ def test_the_queue_and_the_leaderboard_whoever_else_is_there(queries, others):
         seeker.open("/ranked/")
         seeker.press("Find a ranked match")
     Account.objects.update(games=1)
-    assert queries(seeker.open, "/ranked/") == 4
+    assert queries(seeker.open, "/ranked/") == 5
     assert queries(Player().open, "/leaderboard/") == 1

@@ -6,9 +6,10 @@ from time import monotonic
 
 import pytest
 
+from tests.hosting.crowd import arrive_together
 from tests.hosting.ledger import assert_ratings_add_up
 from tests.hosting.remote import at_once, other_tab, remote_player
-from tests.online.people import invite
+from tests.online.people import PASSWORD, invite
 
 pytestmark = pytest.mark.slow
 TABS = 8
@@ -106,3 +107,18 @@ def test_seekers_who_poll_at_once_are_each_in_one_match(server, either_site):
     seated = Counter(at_once(partial(find, seeker) for seeker in seekers))
     assert list(seated.values()) == [2] * 8
     assert either_site.backstage("ledger")["matches"].keys() - before.keys() == seated.keys()
+
+
+def test_a_hundred_strangers_who_arrive_together_are_each_paired_once(server, either_site):
+    before = either_site.backstage("ledger")["matches"]
+    seated = Counter(url for url, _seconds in arrive_together(server, 100))
+    assert list(seated.values()) == [2] * 50
+    assert either_site.backstage("ledger")["matches"].keys() - before.keys() == seated.keys()
+
+
+def test_both_halves_of_a_double_tap_on_create_account_sign_in(server):
+    player = remote_player(server)
+    player.open("/account/sign-up/")
+    fields = {"username": "Twice", "password1": PASSWORD, "password2": PASSWORD}
+    pages = at_once(partial(other_tab(player).press, "Create account", **fields) for _tap in "12")
+    assert all(page.offers("Twice (1200)") for page in pages)

@@ -1,7 +1,13 @@
+import importlib
+import re
+import sys
+
 import pytest
+from django.urls import clear_url_caches
 
 from games.online import limits
-from tests.online.people import Pair
+from games.online.models import Player as Account
+from tests.online.people import Pair, log_in, signed_in
 from tests.web.player import Player
 
 
@@ -19,3 +25,30 @@ def pair(request):
 def two():
     """For tests in which htmx makes no difference."""
     return Pair(Player(htmx=True), Player(htmx=True))
+
+
+@pytest.fixture
+def rivals():
+    return Pair(signed_in("Ana"), signed_in("Ben"))
+
+
+@pytest.fixture
+def boss(client):
+    """The host's client, signed in to the admin."""
+    log_in(client, Account.objects.create_superuser("Boss"))
+    return client
+
+
+@pytest.fixture
+def online(settings):
+    """Call it to restart the site as FLEETSEARCH_ONLINE would."""
+
+    def switch(position):
+        settings.ONLINE, settings.STRANGERS = position != "off", position == "on"
+        for name in [name for name in sys.modules if re.fullmatch(r"games\..*urls", name)]:
+            importlib.reload(sys.modules[name])
+        importlib.reload(importlib.import_module(settings.ROOT_URLCONF))
+        clear_url_caches()
+
+    yield switch
+    switch("on")

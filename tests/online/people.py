@@ -19,6 +19,30 @@ def signed_in(name, rating=1200, player=None):
     return player
 
 
+def sign_up(player, name, password=PASSWORD):
+    player.open("/account/sign-up/")
+    return player.press("Create account", username=name, password1=password, password2=password)
+
+
+def sign_in(player, name, password=PASSWORD):
+    player.open("/account/sign-in/")
+    return player.press("Sign in", username=name, password=password)
+
+
+def ratings():
+    return dict(Account.objects.values_list("username", "rating"))
+
+
+def act_in_the_admin(boss, model, action, rows):
+    fields = {"action": action, "_selected_action": [row.pk for row in rows], "post": "yes"}
+    return Page(boss.post(f"/admin/online/{model}/", fields, follow=True), "")
+
+
+def play_someone(player):
+    player.open("/")
+    return player.press("Play someone")
+
+
 def invite(host, query=QUICK):
     host.open(f"/?{query}")
     return urlsplit(host.press("Invite a friend").first("#link").attrs["value"]).path
@@ -66,8 +90,27 @@ class Pair(NamedTuple):
         for player in self:
             player.open("/ranked/")
 
+    def meet_as_strangers(self):
+        for player in self:
+            play_someone(player)
+        for player in self:
+            player.open("/someone/")
+
+    def throw_a_match(self):
+        """The guest resigns after the first search."""
+        self.first_search()
+        self.guest.press("Resign", "Resign")
+        self.host.reload()
+
+    def play_again(self):
+        for player in self:
+            player.press("Rematch")
+        poll(self.host)
+
     def first_search(self):
         """Confirm the fleets that Classic lays out, and make one search."""
         for player in self:
             player.press("Confirm fleet")
-        self.in_turn()[0].press("A1", "Search")
+        mover = self.in_turn()[0]
+        if mover.press("A1").offers("Search"):
+            mover.press("Search")

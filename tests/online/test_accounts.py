@@ -1,24 +1,13 @@
-import importlib
+from copy import deepcopy
 
 import pytest
 from django.test import RequestFactory
-from django.urls import clear_url_caches
 
 from games.online import limits
 from games.online.models import Match
 from games.online.models import Player as Account
-from tests.online.people import PASSWORD, log_in, signed_in
+from tests.online.people import PASSWORD, Pair, invite, log_in, poll, sign_in, sign_up, signed_in
 from tests.web.player import Player
-
-
-def sign_up(player, name, password=PASSWORD):
-    player.open("/account/sign-up/")
-    return player.press("Create account", username=name, password1=password, password2=password)
-
-
-def sign_in(player, name, password=PASSWORD):
-    player.open("/account/sign-in/")
-    return player.press("Sign in", username=name, password=password)
 
 
 def test_the_local_game_survives_signing_up_out_and_in():
@@ -122,28 +111,143 @@ def test_the_admin_shows_players_and_matches_but_no_secret(two):
     assert two.host.reload().headline == "This match is void"
 
 
-@pytest.fixture
-def offline(settings):
-    def reload_urls(online):
-        settings.ONLINE = online
-        importlib.reload(importlib.import_module(settings.ROOT_URLCONF))
-        clear_url_caches()
-
-    reload_urls(online=False)
-    yield
-    reload_urls(online=True)
-
-
-def test_online_play_can_be_switched_off(offline):
+def test_online_play_can_be_switched_off(online):
+    online("off")
     player = Player()
     page = player.open("/")
-    assert not any(map(page.find, ["Invite a friend", "Find a ranked match", "Sign in"]))
-    for url in ("/join/", "/ranked/", "/leaderboard/", "/account/sign-in/", "/admin/"):
+    assert not any(
+        map(page.find, ["Invite a friend", "Play someone", "Find a ranked match", "Sign in"])
+    )
+    for url in ("/join/", "/someone/", "/ranked/", "/leaderboard/", "/account/sign-in/", "/admin/"):
         assert player.open(url).response.status_code == 404
     assert player.start().kind == "placing"
 
 
-@pytest.mark.parametrize("name", ["राम", "น้ำ", "太郎"])
+@pytest.mark.parametrize(
+    "name", ["राम", "น้ำ", "太郎", "علی\u200cپور", "葛\U000e0100城", "Ян"], ids=ascii
+)
 def test_names_in_other_scripts(name):
-    assert sign_up(Player(), name).notice == ""
-    assert Account.objects.count() == 1
+    assert sign_up(Player(), name).url == "/"
+    assert sign_in(Player(), name).url == "/"
+
+
+def test_a_school_can_keep_friends_and_nobody_else(online, two, boss):
+    online("friends")
+    page = two.host.open("/")
+    assert not any(
+        map(page.find, ["Play someone", "Find a ranked match", "Leaderboard", "Sign in"])
+    )
+    for url in ("someone", "ranked", "meanwhile", "leaderboard", "players/Boss", "account/sign-up"):
+        assert two.host.open(f"/{url}/").response.status_code == 404
+    two.join(nickname="Ben")
+    two.deploy()
+    assert not Player().open(two.host.page.url).find("Sign in")
+    two.host.press("H8", "Search", "Resign", "Resign")
+    for url in ("/history/", "/how-to-play/", "/join/"):
+        assert two.host.open(url).response.status_code == 200
+    for url in ("nickname/", f"player/{Account.objects.get().pk}/change/"):
+        assert boss.get(f"/admin/online/{url}").status_code == 200
+
+
+def test_among_friends_an_old_account_cannot_offer_a_ranked_match(online, rivals):
+    online("friends")
+    link = invite(rivals.host)
+    assert not rivals.host.page.find("Offer a ranked match")
+    Match.objects.update(ranked=True)
+    rivals.guest.open(link)
+    assert rivals.guest.press("Join game", ranked="on").text_of("#kind") == "Unranked"
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["pike\ufe0f", "pi\u200dke", "pike\u3164", "\u0440ike", "P\u0406KE", "\uff50ike"],
+    ids=ascii,
+)
+def test_a_name_that_looks_like_another_is_taken(name):
+    Account.objects.create_user("pike")
+    assert "That name is taken" in sign_up(Player(), name).notice
+
+
+@pytest.mark.parametrize("name", ["\u200b", "\u3164", "\u115f\u1160", "a\u202eb"], ids=ascii)
+def test_an_account_needs_a_name_that_can_be_read(name):
+    assert "Use letters" in sign_up(Player(), name).notice
+
+
+@pytest.mark.parametrize("first_answer_arrives", [False, True])
+def test_a_double_tap_on_create_account_signs_in(first_answer_arrives):
+    player = Player()
+    player.start("preset=short")
+    player.open("/account/sign-up/?next=/ranked/")
+    again, cookies = player.other_tab(), deepcopy(player.client.cookies)
+    fields = {"username": "Ana", "password1": PASSWORD, "password2": PASSWORD}
+    player.press("Create account", **fields)
+    if not first_answer_arrives:
+        player.client.cookies = cookies
+    assert again.press("Create account", **fields).url == "/ranked/"
+    assert all(map(again.open("/").offers, ["Ana (1200)", "Continue"]))
+
+
+def test_signing_up_is_no_way_to_try_a_password():
+    sign_up(Player(), "Ana")
+    assert "That name is taken" in sign_up(Player(), "Ana").notice
+
+
+def test_a_password_that_the_host_resets_works_at_once(boss):
+    ana = Account.objects.create_user("Ana", PASSWORD)
+    pupil = Player()
+    page = sign_in(pupil, "ana", "wrong")
+    assert "case-sensitive" not in page.notice
+    assert "person who runs this server can set a new one" in page.text_of("main")
+    for _guess in range(10):
+        page = sign_in(pupil, "ana", "wrong")
+    assert page.headline == "Too many wrong passwords"
+    assert "network" not in page.text_of("main")
+    fields = {"password1": "a new tide", "password2": "a new tide", "usable_password": "true"}
+    boss.post(f"/admin/online/player/{ana.pk}/password/", fields)
+    assert sign_in(pupil, "Ana", "a new tide").offers("Ana (1200)")
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_guests_seat_follows_the_account_that_they_make(two, has_ended):
+    two.join(nickname="Benny")
+    two.deploy()
+    link = two.host.press("H8", "Search").url
+    if has_ended:
+        two.host.press("Resign", "Resign")
+    sign_up(two.guest, "Ben")
+    elsewhere = Player()
+    assert elsewhere.open(link).headline == "This match is full"
+    elsewhere.press("Sign in")
+    page = elsewhere.press("Sign in", username="Ben", password=PASSWORD)
+    assert page.headline == ("You win" if has_ended else "Your turn")
+    assert two.host.reload().text_of("#presence") == "Ben is here"
+
+
+def test_signing_in_as_the_opponent_takes_no_second_seat():
+    pair = Pair(signed_in("Ana"), Player(htmx=True))
+    pair.join()
+    sign_in(pair.guest, "Ana")
+    assert Account.objects.get().sides.count() == 1
+
+
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_deleting_an_account_ends_its_friendly_match_and_frees_no_seat(rivals, has_begun):
+    rivals.join()
+    rivals.deploy()
+    link = rivals.host.page.url
+    if has_begun:
+        rivals.host.press("H8", "Search")
+    rivals.guest.open("/players/Ben/")
+    rivals.guest.press("Sign out")
+    elsewhere = Player()
+    sign_in(elsewhere, "Ben")
+    elsewhere.open("/account/delete/")
+    elsewhere.press("Delete account", password=PASSWORD)
+    assert not rivals.guest.open(link).select(".sea")
+    poll(rivals.host)
+    page = rivals.host.page
+    if has_begun:
+        assert (page.headline, page.offers("Rematch")) == ("You win", False)
+        assert "account is gone" in page.text_of("#standing")
+    else:
+        assert "account was deleted" in page.text_of("#reason")

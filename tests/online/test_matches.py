@@ -111,7 +111,7 @@ def test_a_win_can_be_claimed_after_ten_idle_minutes_by_the_waiting_side_only(pa
     pair.deploy()
     host.press("H8", "Search")
     clock.now += 599
-    assert poll(host).status_code == 204
+    assert host.reload().text_of("#seconds") == "1"
     assert "no win to claim" in host.send("claim").notice
     clock.now += 1
     assert "no win to claim" in guest.send("claim").notice
@@ -148,8 +148,8 @@ def test_quick_search_and_house_rules_work_online(two):
     assert two.host.press("Quick search", "(0, 0)").speech.startswith("You: (0, 0) ")
 
 
-def test_without_scripts_only_a_waiting_page_reloads_itself(two):
+def test_without_scripts_a_page_reloads_while_waiting_or_when_its_time_is_up(two):
     two.join()
     two.deploy()
-    assert 'http-equiv="refresh"' in two.guest.reload().html
-    assert 'http-equiv="refresh"' not in two.host.reload().html
+    assert '"refresh" content="3;' in two.guest.reload().html
+    assert '"refresh" content="600"' in two.host.reload().html

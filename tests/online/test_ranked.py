@@ -4,23 +4,9 @@ from games.engine.elo import points_won
 from games.engine.pairing import Waiter, opponent_for
 from games.online.models import Match
 from games.online.models import Player as Account
-from tests.online.people import PASSWORD, Pair, invite, log_in, poll, signed_in
+from tests.online.people import PASSWORD, Pair, invite, log_in, poll, ratings, signed_in
 from tests.web.fleets import SHORT_CELLS, sink
 from tests.web.player import Player
-
-
-def ratings():
-    return dict(Account.objects.values_list("username", "rating"))
-
-
-def _host_started():
-    match = Match.objects.get()
-    return match.seats[match.game.first].name == "Ana"
-
-
-@pytest.fixture
-def rivals():
-    return Pair(signed_in("Ana"), signed_in("Ben"))
 
 
 @pytest.mark.parametrize(
@@ -50,7 +36,8 @@ def test_a_ranked_match_moves_both_ratings_once_and_shows_it(rivals):
     assert ratings() == {"Ana": 1216, "Ben": 1184}
 
     onlooker = Player()
-    assert onlooker.open("/leaderboard/").text_of("tr + tr") == "1 Ana 1216 1 0 2 Ben 1184 0 1"
+    rows = onlooker.open("/leaderboard/").text_of("tr + tr")
+    assert rows == "1 Ana 1216 1 0 provisional 2 Ben 1184 0 1 provisional"
     page = onlooker.press("Ben")
     assert page.text_of("tr + tr").endswith("Ana Lost 1184 (-16)")
     assert page.first("polyline").attrs["points"] == "44,12 392,128"
@@ -144,8 +131,9 @@ def test_a_second_ranked_match_is_refused_and_leaves_the_invitation_open(rivals)
 def test_a_ranked_rematch_is_refused_while_one_side_plays_elsewhere(rivals):
     rivals.meet_in_the_queue()
     rivals.first_search()
-    rivals.guest.press("Resign", "Resign", "Rematch")
+    rivals.guest.press("Resign", "Resign")
     Pair(rivals.guest.other_tab(), signed_in("Cem")).meet_in_the_queue()
+    rivals.guest.press("Rematch")
     rivals.host.reload()
     assert "already in a ranked match" in rivals.host.press("Rematch").notice
     assert Match.objects.count() == 2
@@ -202,25 +190,6 @@ def test_signing_out_in_another_tab_takes_the_queue_to_the_sign_in_page():
     player.client.logout()
     assert poll(player)["HX-Redirect"] == "/account/sign-in/?next=/ranked/"
     assert player.page.url.startswith("/account/sign-in/")
-
-
-def test_a_rematch_taken_up_after_its_offerer_left_costs_them_nothing(rivals, clock):
-    rivals.meet_in_the_queue()
-    rivals.first_search()
-    starter, other = rivals if _host_started() else rivals[::-1]
-    starter.reload()
-    starter.press("Resign", "Resign", "Rematch")
-    before = ratings()
-    clock.now += 3 * 24 * 3600
-    other.reload()
-    other.press("Rematch")
-    clock.now += 90
-    while other.reload().headline == "Your turn":
-        other.step()
-    clock.now += 90
-    other.reload()
-    assert other.press("Claim win").headline == "This match is void"
-    assert ratings() == before
 
 
 def test_a_resignation_promised_as_void_is_asked_again_after_a_search(rivals):

@@ -1,1 +1,1 @@
-"""Invitations, matches, the ranked queue, accounts and standings."""
+"""Invitations, matches, the queues, accounts and standings."""

@@ -1,16 +1,19 @@
 """Accounts: a name and a password, through Django's own views where it has them."""
 
+from secrets import token_hex
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth import login, logout
+from django.contrib.auth import authenticate, login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.debug import sensitive_post_parameters
@@ -18,9 +21,10 @@ from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 
 from games.http import HtmxRequest, no_store
-from games.online import limits, lobby
-from games.online.forms import ChangePasswordForm, DeleteAccountForm, SignUpForm
-from games.online.models import NAME_TAKEN, Player
+from games.online import accounts, limits
+from games.online.forms import ChangePasswordForm, DeleteAccountForm, SignInForm, SignUpForm
+from games.online.models import NAME_TAKEN, Player, name_key
+from games.online.visitors import ticket_of
 from games.play.clock import current_datetime
 
 
@@ -28,10 +32,22 @@ class SignedInRequest(HtmxRequest):
     user: Player
 
 
-sign_in = limits.limit_guessing(auth_views.LoginView.as_view(template_name="online/sign_in.html"))
+class SignIn(auth_views.LoginView):
+    request: HtmxRequest
+    template_name = "online/sign_in.html"
+    form_class = SignInForm
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        response = super().form_valid(form)
+        accounts.take_seats(form.get_user(), self.request.session.browser, current_datetime())
+        return response
+
+
+sign_in = limits.limit_guessing(SignIn.as_view())
 
 
 class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
+    request: HtmxRequest
     template_name = "online/sign_up.html"
     form_class = SignUpForm
     next_page = "home"
@@ -41,6 +57,7 @@ class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
             return limits.too_many(self.request)
         # Hashing the password is slow, so it happens before the transaction.
         player = form.save(commit=False)
+        player.ticket = self._ticket()
         try:
             with transaction.atomic():
                 player.save()
@@ -48,8 +65,24 @@ class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
         limits.spend(limits.NEW_ACCOUNTS, self.request)
+        return self._sign_in(player)
+
+    def form_invalid(self, form: SignUpForm) -> HttpResponse:
+        """The second half of a double tap finds the name taken, by the first half."""
+        if NAME_TAKEN in form.errors.get("username", ()):
+            name, password = form.data["username"], form.data.get("password1")
+            own = Player.objects.filter(name_key=name_key(name), ticket=self._ticket())
+            if own and (player := authenticate(self.request, username=name, password=password)):
+                return self._sign_in(player)
+        return super().form_invalid(form)
+
+    def _ticket(self) -> str:
+        return salted_hmac("sign-up", ticket_of(self.request) or token_hex()).hexdigest()
+
+    def _sign_in(self, player: Player) -> HttpResponse:
         login(self.request, player, "django.contrib.auth.backends.ModelBackend")
-        return super().form_valid(form)
+        accounts.take_seats(player, self.request.session.browser, current_datetime())
+        return redirect(self.get_success_url())
 
 
 class ChangePassword(SuccessMessageMixin, auth_views.PasswordChangeView):  # type: ignore[type-arg]
@@ -70,7 +103,7 @@ def delete_account(request: SignedInRequest) -> HttpResponse:
     form = DeleteAccountForm(request, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "online/delete.html", {"form": form})
-    lobby.close_account(request.user, current_datetime())
+    accounts.close(request.user, current_datetime())
     logout(request)
     messages.success(request, _("Your account is deleted."))
     return redirect("home")

@@ -1,5 +1,6 @@
 """Inviting a friend, and joining by link or by code."""
 
+from django.conf import settings as site
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,13 +9,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.engine.rules import Seat
 from games.http import HtmxRequest, no_store, shareable_url
-from games.online import limits, lobby, referee
+from games.online import limits, lobby, naming, ratings, referee, wording
 from games.online.forms import CodeForm, JoinForm, NicknameForm
 from games.online.models import Match, Side
-from games.online.visitors import Visitor
-from games.play import wording
+from games.online.screens import onward
+from games.online.visitors import Visitor, claim_browser, ticket_of
 from games.play.clock import current_datetime
 from games.play.presses import RefusalError
+from games.play.wording import describe_presentation, describe_rules
 from games.sessions import rerun_on_conflict
 from games.setup.saves import Saves
 from games.setup.settings import Settings
@@ -25,10 +27,9 @@ def invite(request: HtmxRequest, settings: Settings) -> HttpResponse:
         return limits.too_many(request)
     limits.spend(limits.NEW_MATCHES, request)
     _keep(request, settings)
-    setup, host = settings.setup, Visitor.of(request)
-    return redirect(
-        lobby.invite(host, setup.rules, setup.first, setup.presentation, current_datetime())
-    )
+    setup, host = settings.setup, Visitor.of(request, naming.last_nickname(request.session.browser))
+    match = lobby.invite(host, setup.rules, setup.first, setup.presentation, current_datetime())
+    return redirect(match)
 
 
 @require_POST
@@ -37,16 +38,20 @@ def adjust(request: HtmxRequest, key: str) -> HttpResponse:
     """The host gives a nickname, or offers to play for ratings."""
     now, visitor, form = current_datetime(), Visitor.of(request), NicknameForm(request.POST)
     with referee.locked(key, now) as match:
-        side = visitor.side_in(match)
-        if side and match.status == Match.Status.OPEN:
-            if side.player_id:
-                match.ranked = request.POST.get("ranked") == "on"
+        side, is_open = visitor.side_in(match), match.status == Match.Status.OPEN
+        if side and side.player_id and is_open:
+            match.ranked = site.STRANGERS and request.POST.get("ranked") == "on"
+            referee.publish(match, now)
+        if side is None or not _may_be_named(side):
+            return HttpResponse(status=204) if request.htmx else redirect(match)
+        if form.is_valid():
+            side.change(name=form.cleaned_data["nickname"])
+            if not is_open:
                 referee.publish(match, now)
-            elif form.is_valid():
-                side.name = form.cleaned_data["nickname"]
-                side.save(update_fields=["name"])
-            else:
-                return invitation_page(request, match, side, form)
+    if request.htmx:
+        return render(request, "online/nickname_saved.html", {"form": form})
+    if form.errors and is_open:
+        return invitation_page(request, match, side, form)
     return redirect(match)
 
 
@@ -56,11 +61,11 @@ def join(request: HtmxRequest, key: str) -> HttpResponse:
     now, form = current_datetime(), JoinForm(request.POST)
     if form.is_valid():
         claim_browser(request, form.cleaned_data["ticket"])
-        guest, fields = Visitor.of(request), form.cleaned_data
+        guest = Visitor.of(request, form.cleaned_data["nickname"])
         try:
             with referee.locked(key, now) as match:
                 if match.status == Match.Status.OPEN and not guest.side_in(match):
-                    lobby.join(match, guest, fields["nickname"], fields["ranked"], now)
+                    lobby.join(match, guest, form.cleaned_data["ranked"], now)
             return redirect(match)
         except RefusalError as error:
             form.add_error(None, str(error))
@@ -87,26 +92,35 @@ def invitation_page(
     request: HtmxRequest, match: Match, side: Side | None, form: NicknameForm | None = None
 ) -> HttpResponse:
     """What a match's address shows to anyone who is not playing in it now."""
+    now, player = current_datetime(), Visitor.of(request).player
+    context: dict[str, object] = {"key": match.key, "has_accounts": site.STRANGERS}
     if match.status == Match.Status.VOID:
-        return render(request, "online/void.html")
+        context |= {"reason": wording.why_void(match), "kind": wording.kind_of(match)}
+        context["onward"] = side and onward(match)
+        if side and side.has_dodged and player:
+            context["penalty"] = wording.ranked_wait(ratings.wait_left(player, now))
+        return render(request, "online/void.html", context)
     if match.status != Match.Status.OPEN:
-        return render(request, "online/full.html")
+        return render(request, "online/full.html", context)
     host = match.seats[Seat.ONE]
-    context = {
-        "key": match.key,
-        "host": host.name,
+    context |= {
+        "host": host.name and str(host),
         "rules": [
-            *wording.describe_rules(match.game.rules),
-            *wording.describe_presentation(match.presentation),
+            *describe_rules(match.game.rules),
+            *describe_presentation(match.presentation),
             _("%(name)s starts") % {"name": host}
             if match.game.first is Seat.ONE
             else _("The guest starts"),
         ],
-        "offers_ranked": match.ranked,
-        "ranked_rules": wording.describe_rules(lobby.RANKED_RULES),
+        "offers_ranked": lobby.offers_ranked(match),
+        "ranked_rules": describe_rules(lobby.PUBLIC_RULES),
     }
     if side is None:
-        return render(request, "online/join.html", {**context, "form": form or JoinForm()})
+        nickname = naming.last_nickname(request.session.browser)
+        context["form"] = form or JoinForm(initial={"nickname": nickname})
+        if player and ratings.is_pair_at_limit(host.player_id, player.pk, now):
+            context["pair_limit"] = wording.PAIR_LIMIT
+        return render(request, "online/join.html", context)
     code = match.code or ""
     context |= {
         "form": form or NicknameForm(initial={"nickname": host.name}),
@@ -114,17 +128,19 @@ def invitation_page(
         "link": shareable_url(request, match.get_absolute_url()),
         "code": f"{code[:4]} {code[4:]}",
         "code_page": shareable_url(request, reverse("code")),
-        "seen": match.mark(current_datetime()),
+        "seen": match.mark(now),
     }
     return render(request, "online/invite.html", context)
 
 
-@rerun_on_conflict
-def claim_browser(request: HtmxRequest, ticket: str = "") -> None:
-    request.session.claim_browser(ticket)
+def _may_be_named(side: Side) -> bool:
+    """The last letters of a nickname can arrive just after the friend has."""
+    match = side.match
+    is_early = side.is_live and match.game.is_placing
+    return is_early and match.origin == Match.Origin.INVITATION and not side.player_id
 
 
 @rerun_on_conflict
 def _keep(request: HtmxRequest, settings: Settings) -> None:
-    request.session.claim_browser()
+    request.session.claim_browser(ticket_of(request))
     Saves(request.session).keep_settings(settings)

@@ -41,6 +41,23 @@ class Poll(NamedTuple):
     seen: str
     told: int
     is_waiting: bool
+    away_url: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meeting:
+    """A match with somebody on another device. `kind` says whether it is ranked.
+
+    `score` counts wins over rematches, the player's first. `onward` is posted to, after the game.
+    """
+
+    kind: str
+    is_here: bool
+    score: tuple[int, int] | None
+    score_in_words: str
+    note: str
+    name_switch: Button | None
+    onward: Link | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,10 +86,17 @@ class Seating:
     way_out: Link
     log_url: str
     review_url: str = ""
+    meeting: Meeting | None = None
 
     @property
     def axes(self) -> Axes:
         return self.presentation.axes
+
+    @property
+    def minutes_left(self) -> str:
+        """A long countdown, as 9:59."""
+        seconds = self.seconds_left or 0
+        return f"{seconds // 60}:{seconds % 60:02}" if seconds >= 100 else ""
 
 
 @dataclass(frozen=True, kw_only=True)

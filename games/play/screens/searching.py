@@ -21,6 +21,7 @@ from games.play.screens.base import (
     looks,
     sentences,
 )
+from games.play.screens.rhythm import BETWEEN_TURNS
 from games.play.tips import tip_for
 
 # The whole log has a page of its own, so that a response does not grow with the game.
@@ -60,12 +61,29 @@ class SearchingScreen(GameScreen):
         )
 
     @property
+    def tones(self) -> list[str]:
+        return super().tones + ["turn"] * self._is_called
+
+    @property
+    def tone_times(self) -> list[int]:
+        last = self.beats[-1].at + BETWEEN_TURNS if self.beats else 0
+        return super().tone_times + [last] * self._is_called
+
+    @property
+    def _is_called(self) -> bool:
+        """Whether somebody on another device has just handed over the turn."""
+        if not (self.seating.meeting and self.is_own_turn) or self.feedback.told is None:
+            return False
+        return self.beats[-1].searcher is not self._view.seat if self.beats else not self.told
+
+    @property
     def speech(self) -> str:
         if self.feedback.told is None:
             return self.notice or self.hint
         news = reports.speak(self._view, self.seating, self.feedback.told)
         advice = self.tip if news else self.hint
-        return sentences(self.notice, news, as_sentence(self.headline), advice)
+        note = self.seating.meeting.note if self.seating.meeting else ""
+        return sentences(self.notice, news, as_sentence(self.headline), advice, note)
 
 
 def _headline(view: PlayerView, seating: Seating) -> str:
