@@ -33,3 +33,11 @@ def test_the_lesson_plans_addresses_open(db):
         (page.response.status_code, page.select(".notice:not([hidden])")) for page in pages
     ] == [(200, [])] * 3
     assert "20%" in pages[1].html
+
+
+def test_the_benchmarks_that_the_docs_name_exist():
+    text = "".join(doc.read_text(encoding="utf-8") for doc in PAGES)
+    figures = (ROOT / "docs" / "performance.md").read_text(encoding="utf-8")
+    names = {*re.findall(r"tests\.benchmarks\.(\w+)", text), *re.findall(r"`(\w+) --", figures)}
+    assert "load" in names
+    assert names <= {file.stem for file in (ROOT / "tests" / "benchmarks").glob("*.py")}

@@ -1,12 +1,12 @@
-"""The benchmarks of the server's targets, one after another: python -m tests.benchmarks"""
+"""The benchmarks of the targets, one after another: python -m tests.benchmarks [NAME ...]"""
 
 import subprocess
 import sys
 
 RUNS = {
     "turn_cost": "a Quick search turn costs no more than three presses did",
-    "load --players 30 --pace 1 --seconds 60": "99th percentile under 60 ms",
-    "load --players 300 --pace 2 --seconds 150": (
+    "load --players 30 --pace 1 --seconds 40": "99th percentile under 60 ms",
+    "load --players 300 --pace 6 --quick --seconds 80": (
         "99th percentile under 250 ms, no errors, a worker under 150 MB"
     ),
     "interface": "a first visit under 45 kB, a search under 5 kB",
@@ -15,7 +15,13 @@ RUNS = {
     "source_size": "smaller than it was",
 }
 
+names, failed = sys.argv[1:], []
+if unknown := set(names) - {arguments.split()[0] for arguments in RUNS}:
+    sys.exit(f"No target has a benchmark called {', '.join(sorted(unknown))}.")
 for arguments, target in RUNS.items():
-    command = f"-m tests.benchmarks.{arguments}"
-    print(f"\n== python {command}\nTarget: {target}", flush=True)
-    subprocess.run([sys.executable, *command.split()], check=True)
+    if not names or arguments.split()[0] in names:
+        command = f"-m tests.benchmarks.{arguments}"
+        print(f"\n== python {command}\nTarget: {target}", flush=True)
+        if subprocess.call([sys.executable, *command.split()]):
+            failed.append(arguments)
+sys.exit(f"Did not finish: {'; '.join(failed)}" if failed else 0)

@@ -10,6 +10,8 @@ from tests.hosting.remote import remote_player
 from tests.online.people import invite
 
 POLL_SECONDS = 1
+WITHIN_A_TURN_SECONDS = 0.5
+MOST_PRESSES_A_TURN = 10
 LEVELS = ["easy", "normal", "hard", "expert"]
 PRESETS = ["standard", "short", "hit-again", "salvo", "short"]
 
@@ -22,9 +24,13 @@ _UNKNOWN = re.compile(r'value="(choose \w+)"\s+aria-label="\w+, unknown"')
 
 
 class Bot:
-    """Takes over from a `Player` who has opened a game. It asks for a share of the `hints`."""
+    """Takes over from a `Player` who has opened a game. It asks for a share of the `hints`.
 
-    def __init__(self, player, rng, on_response, hints=0):
+    One that is `quick` switches Quick search on, and keeps its pace in turns rather than presses.
+    """
+
+    def __init__(self, player, rng, on_response, hints=0, quick=False):
+        self.quick = quick
         client = player.client
         self.connection = Connection(client.connection.port, client.cookies, on_response)
         self.url, self.is_online = player.page.url, player.page.first("#poll") is not None
@@ -33,7 +39,8 @@ class Bot:
 
     async def play(self, pace, arrival_seconds, until):
         """Press every `pace` seconds and poll every second, each from a random start."""
-        jobs = [(self._press, pace), *[(self._poll, POLL_SECONDS)] * self.is_online]
+        move = self._take_turn if self.quick else self._press
+        jobs = [(move, pace), *[(self._poll, POLL_SECONDS)] * self.is_online]
         await asyncio.sleep(self.rng.uniform(0, arrival_seconds))
         due = [time.monotonic() + self.rng.uniform(0, every) for _job, every in jobs]
         await self.connection.open()
@@ -51,6 +58,8 @@ class Bot:
 
     def _next_press(self):
         """None while the bot is waiting for its opponent."""
+        if self.quick and 'value="quick on"' in self.html:
+            return "quick on"
         if way_on := _WAY_ON.search(self.html):
             return None if way_on[1] == "look" else way_on[1]
         if self.hints and _HINT.search(self.html) and self.rng.random() < self.hints:
@@ -58,6 +67,15 @@ class Bot:
         if self.kind == "searching":
             return self.rng.choice(_UNKNOWN.findall(self.html))
         return "arrange" if self.kind == "placing" else None
+
+    async def _take_turn(self):
+        """With the rest of a salvo, or the handing over of a shared device."""
+        for _press in range(MOST_PRESSES_A_TURN):
+            await self._press()
+            press = self._next_press()
+            if not press or (press.startswith("choose") and 'value="unchoose' not in self.html):
+                return
+            await asyncio.sleep(WITHIN_A_TURN_SECONDS)
 
     async def _press(self):
         if press := self._next_press():

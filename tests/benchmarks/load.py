@@ -36,7 +36,7 @@ async def sample_intervals(workers, times, seconds):
     return rows
 
 
-async def measure(server, count, pace, arrival, seconds, hints):
+async def measure(server, count, pace, arrival, seconds, hints, quick=False):
     times, errors, rng, workers = defaultdict(list), [], Random(1), server.workers()
 
     def note(kind, status, taken):
@@ -45,7 +45,7 @@ async def measure(server, count, pace, arrival, seconds, hints):
         if status >= 400:
             errors.append(status)
 
-    bots = [Bot(player, rng, note, hints) for player in seat_players(server, count)]
+    bots = [Bot(player, rng, note, hints, quick) for player in seat_players(server, count)]
     before, own_cpu = {pid: cpu_seconds([pid]) for pid in workers}, time.process_time()
     until = time.monotonic() + seconds
     playing = (bot.play(pace, arrival, until) for bot in bots)
@@ -74,14 +74,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=30)
     parser.add_argument("--pace", type=float, default=1, help="seconds between a player's presses")
-    parser.add_argument("--arrival", type=float, default=20, help="seconds in which players begin")
+    parser.add_argument("--quick", action="store_true", help="Quick search; the pace is of turns")
+    parser.add_argument("--arrival", type=float, default=10, help="seconds in which players begin")
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--hints", type=float, default=0, help="share of solo turns with a hint")
     parser.add_argument("--workers", default="2")
     options = parser.parse_args()
     plan = (options.players, options.pace, options.arrival, options.seconds, options.hints)
     with TemporaryDirectory() as folder, Server(folder, "--workers", options.workers) as server:
-        asyncio.run(measure(server, *plan))
+        asyncio.run(measure(server, *plan, options.quick))
 
 
 if __name__ == "__main__":
