@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from django import forms
 from django.utils.translation import gettext as _
 
+from games.engine.axes import NUMBERED
 from games.setup.rules_form import as_parameters
 from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, settings_values
@@ -15,12 +16,12 @@ _PERSONAL = {"name1", "name2", "sound"}
 
 
 class LessonForm(SettingsForm):
-    shows_words = True
+    shows_labels = True
 
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         sections = {
             _("Who plays"): "opponent first table quick lang",
-            _("Coordinates"): "axes columns rows call",
+            _("Coordinates"): "axes plane range columns rows call",
         }
         return [(title, [self[n] for n in names.split()]) for title, names in sections.items()]
 
@@ -32,4 +33,6 @@ class LessonForm(SettingsForm):
 def lesson_query(settings: Settings, language: str = "") -> str:
     """It leaves no rule to the settings that a pupil's browser remembers."""
     parameters = as_parameters(settings_values(settings) | {"lang": language})
+    if parameters["axes"] not in NUMBERED:
+        del parameters["plane"]
     return urlencode({k: v for k, v in parameters.items() if k not in _PERSONAL}, safe=",")

@@ -29,7 +29,8 @@ FOR_PAIRS = Settings(setup=replace(Setup(), opponent=None))
 @require_http_methods(["GET", "HEAD", "POST"])
 def lesson(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":
-        return _render_form(request, Submission(LessonForm.from_address(request.GET), FOR_PAIRS))
+        form = LessonForm.from_address({"plane": "on"} | request.GET.dict())
+        return _render_form(request, Submission(form, FOR_PAIRS))
     if (language := request.POST.get("language", "")) in dict(site.LANGUAGES):
         translation.activate(language)
         page = _render_form(request, Submission(LessonForm(request.POST), FOR_PAIRS))

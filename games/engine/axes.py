@@ -10,9 +10,11 @@ from games.engine.errors import MalformedError, MisspeltError
 from games.engine.geometry import COLUMN_LETTERS, Cell, all_cells
 from games.engine.labels import bare_words_of, spelling_of, words_of
 from games.engine.notation import parse_cell, plain_numbers
+from games.engine.rules import SEA_SIZES
 
 _MINUS = "\N{MINUS SIGN}"
 _PAIR = re.compile(r"[(\[]?\s*([-+]?) ?([0-9]{1,3})\s*[\s,;|/]\s*([-+]?) ?([0-9]{1,3})\s*[)\]]?")
+_RANGE = re.compile(r"[^\d+-]*([-+]?\d{1,3})(?:\s*-\s*|[^\d+-]+)([-+]?\d{1,3})\D*")
 
 
 class AxisStyle(StrEnum):
@@ -22,12 +24,23 @@ class AxisStyle(StrEnum):
     WORDS = "words"
 
 
+NUMBERED = (AxisStyle.XY, AxisStyle.QUADRANTS)
+
+
 class Axes(NamedTuple):
-    """`columns` run from the left and `rows` from the top."""
+    """`columns` run from the left and `rows` from the top. A plane's cells are points."""
 
     style: AxisStyle
     columns: tuple[str, ...]
     rows: tuple[str, ...]
+    is_plane: bool = False
+
+    @property
+    def own_range(self) -> str:
+        """Such as `-2..7`, if the numbers are not the usual ones of their style."""
+        if self.style not in NUMBERED or self.rows == axes_for(len(self.rows), self.style).rows:
+            return ""
+        return f"{self.columns[0]}..{self.columns[-1]}".replace(_MINUS, "-")
 
     def name(self, cell: Cell) -> str:
         if self.style is AxisStyle.LETTERS or not cell.is_on_sea(len(self.rows)):
@@ -91,13 +104,35 @@ class Axes(NamedTuple):
 
 
 @cache
-def axes_for(size: int, style: AxisStyle = AxisStyle.LETTERS) -> Axes:
+def axes_for(
+    size: int,
+    style: AxisStyle = AxisStyle.LETTERS,
+    lowest: int | None = None,
+    *,
+    is_plane: bool = False,
+) -> Axes:
     """Any style but a teacher's own words. Both numeric styles have an origin, (0, 0)."""
     if style is AxisStyle.LETTERS:
         return Axes(style, tuple(COLUMN_LETTERS[:size]), tuple(map(str, range(1, size + 1))))
-    lowest = -(size // 2) if style is AxisStyle.QUADRANTS else 0
+    if lowest is None:
+        lowest = -(size // 2) if style is AxisStyle.QUADRANTS else 0
+    if not -size < lowest <= 0:
+        raise ValueError("The origin is off the sea.")
     numbers = tuple(map(_signed, range(lowest, lowest + size)))
-    return Axes(style, numbers, numbers[::-1])
+    return Axes(style, numbers, numbers[::-1], is_plane)
+
+
+def parse_range(text: str) -> range:
+    """Read `-5..5`, `-5 to 5` or `0-9`. It holds 0, and as many numbers as a sea can have."""
+    if match := _RANGE.fullmatch(plain_numbers(text).strip()):
+        numbers = range(int(match[1]), int(match[2]) + 1)
+        if 0 in numbers and len(numbers) in SEA_SIZES:
+            return numbers
+    raise MalformedError(text)
+
+
+def lowest_of(range_text: str) -> int | None:
+    return parse_range(range_text)[0] if range_text else None
 
 
 def _signed(number: int) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 from unicodedata import normalize
 
-from games.engine.axes import AxisStyle
+from games.engine.axes import AxisStyle, parse_range
 from games.engine.computer import Level
+from games.engine.errors import MalformedError
 from games.engine.labels import split_labels
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS, SEA_SIZES, Seat, Spacing, TurnRule
 
@@ -34,6 +35,13 @@ def clean_name(text: str) -> str:
 
 def _labels(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(clean_name, split_labels(text))))
+
+
+def _range(text: str) -> range:
+    try:
+        return parse_range(folded(text))
+    except MalformedError:
+        raise BadValueError("-5..5, 0..9, …") from None
 
 
 def _number(text: str, allowed: range = range(100_000)) -> int:
@@ -71,6 +79,8 @@ READERS: dict[str, Callable[[str], Any]] = {
     "opponent": lambda text: _one_of(text, *OPPONENTS),
     "hints": _number,
     "axes": lambda text: _one_of(text, *AxisStyle),
+    "range": _range,
+    "plane": lambda text: _one_of(text, "on", "off") == "on",
     "columns": _labels,
     "rows": _labels,
 }

@@ -99,7 +99,7 @@ def _axis_settings(axes: Axes | None) -> dict[str, str]:
     if not axes or axes.style is AxisStyle.LETTERS:
         return {}
     if axes.style is not AxisStyle.WORDS:
-        return {"axes": axes.style}
+        return {"axes": axes.style, "range": axes.own_range, "plane": "on" if axes.is_plane else ""}
     columns, rows = (join_labels(labels, ", ") for labels in (axes.columns, axes.rows))
     return {"axes": axes.style, "columns": columns, "rows": rows}
 
@@ -202,8 +202,16 @@ def _start(settings: dict[str, Any], places: dict[str, int]) -> Game:
 def _axes(settings: dict[str, Any], places: dict[str, int]) -> Axes | None:
     size, has_words = settings["size"], "columns" in settings or "rows" in settings
     style = AxisStyle(settings.get("axes", AxisStyle.WORDS if has_words else AxisStyle.LETTERS))
+    if style is AxisStyle.LETTERS:
+        return None
     if style is not AxisStyle.WORDS:
-        return None if style is AxisStyle.LETTERS else axes_for(size, style)
+        numbers = settings.get("range")
+        if numbers and len(numbers) != size:
+            raise GameFileError(
+                Fault.BAD_VALUE, places["range"], "range", allowed=f"0..{size - 1}, …"
+            )
+        lowest = numbers[0] if numbers else None
+        return axes_for(size, style, lowest, is_plane=settings.get("plane", False))
     for name in ("columns", "rows"):
         if name not in settings:
             raise GameFileError(Fault.MISSING_SETTING, text=name)

@@ -20,7 +20,10 @@ from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, Submission
 from games.setup.wording import describe_opponent, describe_setup
 
-_NO_LESSON = {"axes": "letters"} | dict.fromkeys(("columns", "rows", "call", "shade", "table"), "")
+_NO_LESSON = {
+    "axes": "letters",
+    **dict.fromkeys(("columns", "rows", "plane", "range", "call", "shade", "table"), ""),
+}
 
 
 @require_safe
@@ -80,7 +83,7 @@ def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission
         "level": describe_opponent((submission.settings or saves.settings).level),
         "problems": submission.problems,
         "summary": describe_setup(submission.settings.setup) if submission.settings else [],
-        "has_set_words_aside": submission.has_set_words_aside,
+        "has_set_labels_aside": submission.has_set_labels_aside,
         "local": LocalSummary(saves),
         "online": OnlineSummary(request) if site.ONLINE else None,
     }

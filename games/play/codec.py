@@ -5,7 +5,7 @@ Stored values outlive releases: a key may be added, with a default, but never ch
 
 from typing import Any
 
-from games.engine.axes import Axes, AxisStyle, axes_for
+from games.engine.axes import Axes, AxisStyle, axes_for, lowest_of
 from games.engine.errors import EngineError
 from games.engine.game import Game
 from games.engine.geometry import Direction
@@ -60,6 +60,8 @@ def encode_presentation(presentation: Presentation) -> Json:
     return {
         "axes": axes.style.value,
         "words": [list(axes.columns), list(axes.rows)] if axes.style is AxisStyle.WORDS else None,
+        **({"range": axes.own_range} if axes.own_range else {}),
+        **({"plane": True} if axes.is_plane else {}),
         "shades": presentation.shades,
         "calls": presentation.calls,
     }
@@ -73,7 +75,8 @@ def decode_presentation(stored: Json, rules: Rules) -> Presentation:
             raise ValueError("The words do not suit the sea.")
         axes = Axes(style, columns, rows)
     else:
-        axes = axes_for(rules.size, style)
+        lowest = lowest_of(stored.get("range", ""))
+        axes = axes_for(rules.size, style, lowest, is_plane=bool(stored.get("plane")))
     return Presentation(axes, bool(stored["shades"]), bool(stored["calls"]))
 
 

@@ -11,6 +11,7 @@ from games.engine.axes import Axes
 from games.engine.chart import Chart, Result
 from games.engine.geometry import Cell, Direction, Ship, all_cells
 from games.play.controls import Sea
+from games.play.plane import Plane
 from games.play.presses import Verb
 from games.play.wording import listed
 
@@ -116,6 +117,16 @@ class Grid:
     def rows(self) -> Iterator[tuple[str, list[Square]]]:
         squares = iter(self._squares.values())
         return ((label, list(islice(squares, len(self.axes.columns)))) for label in self.axes.rows)
+
+    @property
+    def look(self) -> str:
+        """CSS classes."""
+        plane = " plane" if self.axes.is_plane else ""
+        return f"{self.sea} {self.axes.style} s{len(self.axes.rows)}{plane}"
+
+    @property
+    def plane(self) -> Plane:
+        return Plane(self.axes, has_figures=any(square.chance for square in self._squares.values()))
 
     def mark(self, cells: Iterable[Cell], **features: Any) -> None:
         """Give cells some of the features that Square lists. Those off the sea are left out."""

@@ -181,8 +181,11 @@ def describe_rules(rules: Rules) -> list[str]:
 def describe_presentation(presentation: Presentation) -> list[str]:
     style = presentation.axes.style
     axes = _("Words on the axes") if style is AxisStyle.WORDS else str(AXIS_STYLES[style])
+    ends = {"lowest": presentation.axes.columns[0], "highest": presentation.axes.columns[-1]}
     parts = {
         axes: style is not AxisStyle.LETTERS,
+        _("Coordinate plane"): presentation.axes.is_plane,
+        _("From %(lowest)s to %(highest)s") % ends: bool(presentation.axes.own_range),
         _("Shade ruled-out cells"): presentation.shades,
         _("Call the coordinate"): presentation.calls,
     }

@@ -10,6 +10,8 @@ from django import forms
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.axes import parse_range
+from games.engine.errors import MalformedError
 from games.engine.labels import LONGEST_WORD, join_labels, spelling_of, split_labels
 from games.engine.notation import plain_numbers
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS
@@ -69,6 +71,23 @@ class FleetField(forms.CharField):
                 params={"most": MOST_SHIPS, "count": len(words)},
             )
         return "-".join(words)
+
+
+class RangeField(forms.CharField):
+    """The numbers on both axes, such as `-5 to 5`, cleaned to `-5..5`."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(required=False, max_length=40, **options)
+
+    def clean(self, value: Any) -> str:
+        if not (text := super().clean(value)):
+            return ""
+        try:
+            numbers = parse_range(text)
+        except MalformedError:
+            message = _("Give 5 to 15 whole numbers that include 0, as in -5 to 5.")
+            raise forms.ValidationError(message) from None
+        return f"{numbers[0]}..{numbers[-1]}"
 
 
 class WordsField(forms.CharField):

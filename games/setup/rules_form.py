@@ -1,4 +1,4 @@
-"""Rules and presentation, from a form or from an address. Field names are address parameters.
+"""Rules, from a form or from an address. Field names are address parameters.
 
 A form changes `values`: a dictionary of everything that it could set, as its fields show it.
 """
@@ -12,13 +12,10 @@ from django.forms.utils import ErrorList
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.arrangement import check_room
-from games.engine.axes import Axes, AxisStyle, axes_for
 from games.engine.errors import RulesError
-from games.engine.labels import join_labels, split_labels
 from games.engine.rules import PRESETS, SEA_SIZES, SETUP_SECONDS, Rules, Spacing, TurnRule
 from games.play import wording
-from games.play.presentation import Presentation
-from games.setup.fields import Choice, FleetField, Switch, WordsField
+from games.setup.fields import Choice, FleetField, Switch
 
 Values = dict[str, Any]
 
@@ -31,7 +28,6 @@ PRESET_CARDS = {
     "russian": (_("Russian"), _("Ten ships of 1 to 4 cells. No contact; a hit keeps your turn.")),
     "german": (_("German"), _("Ten ships of 2 to 5 cells. No contact; a hit keeps your turn.")),
 }
-_WORDS_HELP = _("As many as the grid is wide, on lines or between commas, semicolons or tabs.")
 _USUAL_FLEETS = {"10": "5-4-3-3-2", "8": "4-3-2"}
 
 
@@ -147,36 +143,6 @@ class RulesForm(forms.Form):
         return [field.as_hidden({"id": False}, only_initial=True) for field in fields]
 
 
-class PresentationForm(forms.Form):
-    axes = Choice(label=_("Axis labels"), choices=wording.AXIS_STYLES)
-    columns = WordsField(label=_("Words for the columns"), help_text=_WORDS_HELP)
-    rows = WordsField(label=_("Words for the rows"), help_text=_WORDS_HELP)
-    shade = forms.BooleanField(
-        label=_("Shade ruled-out cells"),
-        help_text=_("Dims the cells where the spacing rule allows no ship."),
-        required=False,
-    )
-    call = forms.BooleanField(
-        label=_("Call the coordinate"),
-        help_text=_("Cells cannot be tapped: a coordinate has to be typed or picked."),
-        required=False,
-    )
-
-    def presentation_from(self, values: Values) -> Presentation | None:
-        """None, with the reason among this form's errors, if the words do not suit the sea."""
-        style, size = AxisStyle(values["axes"]), int(values["size"])
-        if style is not AxisStyle.WORDS:
-            return Presentation(axes_for(size, style), values["shade"], values["call"])
-        labels = {name: tuple(split_labels(values[name])) for name in ("columns", "rows")}
-        for name, words in labels.items():
-            if len(words) != size and name not in self.errors:
-                message = _("This sea needs %(size)d, and there are %(count)d.")
-                self.add_error(name, message % {"size": size, "count": len(words)})
-        if labels.keys() & self.errors.keys():
-            return None
-        return Presentation(Axes(style, **labels), values["shade"], values["call"])
-
-
 def problems_of(form: forms.Form) -> list[str]:
     """The first error of each field, after the field's label."""
     return [
@@ -187,18 +153,6 @@ def problems_of(form: forms.Form) -> list[str]:
 
 def rule_values(rules: Rules) -> Values:
     return {**_preset_values(rules), "identify": rules.identify}
-
-
-def presentation_values(presentation: Presentation) -> Values:
-    axes = presentation.axes
-    has_words = axes.style is AxisStyle.WORDS
-    return {
-        "axes": axes.style.value,
-        "columns": join_labels(axes.columns) if has_words else "",
-        "rows": join_labels(axes.rows) if has_words else "",
-        "shade": presentation.shades,
-        "call": presentation.calls,
-    }
 
 
 def as_parameters(values: Values) -> dict[str, str]:

@@ -4,24 +4,19 @@ from django import forms
 from django.conf import settings as site
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.axes import NUMBERED
 from games.engine.computer import Level
 from games.engine.rules import Seat
 from games.names import look_alike
 from games.play.presentation import Presentation
 from games.play.wording import LEVEL_NAMES
 from games.setup.fields import Choice, NameField
-from games.setup.rules_form import (
-    PresentationForm,
-    RulesForm,
-    Values,
-    presentation_values,
-    problems_of,
-    rule_values,
-)
+from games.setup.presentation_form import PresentationForm, presentation_values
+from games.setup.rules_form import Values, problems_of, rule_values
 from games.setup.settings import Settings, Setup
 
 
-class SettingsForm(RulesForm, PresentationForm):
+class SettingsForm(PresentationForm):
     opponent = Choice(
         label=_("Opponent"), choices=[*LEVEL_NAMES.items(), ("device", _("Two players"))]
     )
@@ -58,23 +53,27 @@ class SettingsForm(RulesForm, PresentationForm):
 
     def lesson_fields(self) -> list[forms.BoundField]:
         """What only a lesson link sets."""
-        return [self[name] for name in ("axes", "columns", "rows", "call") if self.initial[name]]
+        names = [
+            name for name in ("axes", "columns", "rows", "plane", "call") if self.initial[name]
+        ]
+        return [self[name] for name in [*names, "range"]]
 
     def unused_fields(self, values: Values) -> list[str]:
         names = [] if values["opponent"] == "device" else ["name1", "name2"]
+        names += [] if values["axes"] in NUMBERED else ["range"]
         return names if values["axes"] == "words" else [*names, "columns", "rows"]
 
     @property
-    def shows_words(self) -> bool:
-        """Whether whoever sent this could correct its words. The home page has no such fields."""
-        return self.is_address and bool({"axes", "columns", "rows"} & self.data.keys())
+    def shows_labels(self) -> bool:
+        """Whether whoever sent this could correct its labels. The home page has no such fields."""
+        return self.is_address and bool({"axes", "columns", "rows", "range"} & self.data.keys())
 
     def presentation_from(self, values: Values) -> Presentation | None:
-        """Words that do not suit the sea give way to letters, if nobody could correct them."""
+        """Labels that do not suit the sea give way to letters, if nobody could correct them."""
         presentation = super().presentation_from(values)
-        if presentation or self.shows_words:
+        if presentation or self.shows_labels:
             return presentation
-        for name in ("columns", "rows"):
+        for name in ("columns", "rows", "range"):
             self.errors.pop(name, None)
         return super().presentation_from(values | {"axes": "letters"})
 
@@ -130,7 +129,7 @@ class Submission:
         self.problems = problems_of(form)
 
     @property
-    def has_set_words_aside(self) -> bool:
+    def has_set_labels_aside(self) -> bool:
         axes = self.settings and self.settings.setup.presentation.axes
         return bool(axes and axes.style != self.values["axes"])
 

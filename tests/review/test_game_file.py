@@ -53,6 +53,7 @@ def test_an_unfinished_game_is_never_written():
     [
         axes_for(5, AxisStyle.XY),
         axes_for(5, AxisStyle.QUADRANTS),
+        axes_for(5, AxisStyle.QUADRANTS, -1, is_plane=True),
         Axes(AxisStyle.WORDS, ("yo", "tú", "C#", "a: b", "él, ella"), tuple("一二三四五")),
     ],
     ids=lambda axes: axes.style,

@@ -17,7 +17,8 @@ from games.engine.rules import LONGEST_SHIP, Rules
 from games.play.presentation import Presentation
 from games.play.wording import listed
 from games.review.wording import quoted
-from games.setup.rules_form import as_parameters, presentation_values, rule_values
+from games.setup.presentation_form import presentation_values
+from games.setup.rules_form import as_parameters, rule_values
 
 MARKS = ("water", "hits", "sunk")
 MOST_CHARACTERS = 3_000
@@ -30,6 +31,7 @@ def lab_url(chart: Chart, axes: Axes) -> str:
     values = rule_values(chart.rules) | presentation_values(Presentation(axes))
     names = ["size", "fleet", "spacing", "columns", "rows"]
     names += ["identify"] * values["identify"] + ["axes"] * (values["axes"] != "letters")
+    names += ["plane"] * axes.is_plane + ["range"]
     parameters = as_parameters({name: values[name] for name in names} | write_marks(chart))
     return f"{reverse('lab')}?{urlencode(parameters, safe=',:')}"
 

@@ -8,13 +8,8 @@ from games.engine.rules import Rules
 from games.play.presentation import Presentation
 from games.review.lab.marking import Tool
 from games.setup.fields import Choice
-from games.setup.rules_form import (
-    PresentationForm,
-    RulesForm,
-    Values,
-    presentation_values,
-    rule_values,
-)
+from games.setup.presentation_form import PresentationForm, presentation_values
+from games.setup.rules_form import Values, rule_values
 
 TOOLS = {
     Tool.WATER: _("Water"),
@@ -24,12 +19,22 @@ TOOLS = {
 }
 
 
-class LabForm(RulesForm, PresentationForm):
+class LabForm(PresentationForm):
     tool = Choice(label=_("Mark as"), choices=list(TOOLS.items()))
 
     def details(self) -> list[forms.BoundField]:
         """Turn rules and timers make no difference to the odds."""
-        names = ("size", "fleet", "spacing", "identify", "axes", "columns", "rows")
+        names = (
+            "size",
+            "fleet",
+            "spacing",
+            "identify",
+            "axes",
+            "plane",
+            "range",
+            "columns",
+            "rows",
+        )
         return [self[name] for name in names]
 
 
