@@ -1,7 +1,6 @@
 """Answers that belong to the site rather than to a game."""
 
 import sys
-from http import HTTPStatus
 
 from django.conf import settings
 from django.contrib.auth.views import LoginView
@@ -9,7 +8,6 @@ from django.contrib.sessions.models import Session
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.views import defaults
@@ -17,6 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
+from fleetsearch.unavailable import try_again
 from games.http import HtmxRequest
 
 
@@ -43,12 +42,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     """A database that is locked, full or away is no bug: it will work again, so say that."""
     if not isinstance(sys.exception(), InterfaceError | OperationalError):
         return defaults.server_error(request)
-    # Rendered without the request, whose session and user are in the database.
-    return HttpResponse(
-        render_to_string("503.html"),
-        status=HTTPStatus.SERVICE_UNAVAILABLE,
-        headers={"Retry-After": "5", "Cache-Control": "no-store"},
-    )
+    return try_again()
 
 
 @require_safe

@@ -14,6 +14,12 @@ FLEETSEARCH = [sys.executable, "-c", "from fleetsearch.cli import main; main()"]
 _NOT_INHERITED = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE", "FLEETSEARCH_", "PYTHONDONTWRITE")
 
 
+def command_with(module, **constants):
+    """The command, with shorter waits than a test has time for."""
+    changes = f"import {module} as module; vars(module).update({constants!r})"
+    return [*FLEETSEARCH[:-1], f"{changes}; {FLEETSEARCH[-1]}"]
+
+
 def environment(data_dir, **extra):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(_NOT_INHERITED)}
     return {**inherited, "FLEETSEARCH_DATA_DIR": str(data_dir), **extra}

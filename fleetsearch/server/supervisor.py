@@ -9,16 +9,15 @@ from functools import partial
 from threading import Event
 from typing import Any
 
-from granian.constants import Interfaces
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 from granian.server import MPServer
 
 from fleetsearch.environment import LOCK_WAIT_SECONDS
-from fleetsearch.server import worker
+from fleetsearch.server import reception, worker
 from fleetsearch.server.network import Endpoint
 
-# Python runs one thread at a time; a few cover the waits for the disk, and more only contend.
-THREADS = 4
 # For each worker. A browser keeps up to six open, and one over the limit has to wait.
 CONNECTIONS = 4000
 
@@ -40,9 +39,12 @@ class Supervisor(MPServer):
             "fleetsearch.wsgi:application",
             address=str(endpoint.host),
             port=endpoint.port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.ASGINL,
+            # Left to guess the version, it would wait for ever for a connection's first byte.
+            http=HTTPModes.http1,
+            http1_settings=HTTP1Settings(header_read_timeout=1000 * reception.ARRIVAL_SECONDS),
+            websockets=False,
             workers=workers,
-            blocking_threads=THREADS,
             backpressure=CONNECTIONS,
             respawn_failed_workers=True,
             workers_kill_timeout=LOCK_WAIT_SECONDS + 5,

@@ -4,12 +4,13 @@ import multiprocessing
 import os
 import signal
 from threading import Thread
-from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 
+from fleetsearch.server.reception import Reception
 
-def load(lan_url: str) -> WSGIApplication:
+
+def load(lan_url: str) -> Reception:
     # Until granian sets its own, a forked worker has its parent's handler, and would miss a stop.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # On Windows and macOS a worker is a new interpreter, in which Django is not set up yet.
@@ -20,7 +21,7 @@ def load(lan_url: str) -> WSGIApplication:
     settings.LAN_URL = lan_url
     for chore in (beat_for_ever, sweep_for_ever, _stop_with_parent):
         Thread(target=chore, daemon=True).start()
-    return application
+    return Reception(application)
 
 
 def _stop_with_parent() -> None:

@@ -1,0 +1,97 @@
+"""Where requests wait, holding no thread, until they have arrived whole and a thread is free.
+
+Granian's ASGI interface does the waiting, and Django runs behind it as a WSGI application. Django's
+own ASGI handler would open a thread and a database connection for each request, which is slow,
+and would wait for a body of any size for any time.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http import HTTPStatus
+from io import BytesIO
+from string import punctuation
+from typing import Any, cast
+from urllib.parse import quote
+from wsgiref.types import WSGIApplication
+
+from asgiref.wsgi import WsgiToAsgiInstance
+from django.conf import settings
+from django.http import HttpResponse
+
+from fleetsearch.unavailable import try_again
+
+Message = Mapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Answer = tuple[Message, bytes]
+
+# For a request's head, and then again for its body.
+ARRIVAL_SECONDS = 25
+# Nothing else ends the wait for a database that keeps its connections open and says nothing.
+ANSWER_SECONDS = 20
+# Python runs one thread at a time; a few cover the waits for the disk, and more only contend.
+THREADS = 4
+
+
+class Reception:
+    """An ASGI application."""
+
+    def __init__(self, application: WSGIApplication) -> None:
+        self._application = application
+        self._threads = ThreadPoolExecutor(THREADS)
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        try:
+            async with asyncio.timeout(ARRIVAL_SECONDS):
+                body, length = await _body_of(scope, receive)
+        except (TimeoutError, EOFError):
+            head, content = _answer_with(HttpResponse(status=HTTPStatus.REQUEST_TIMEOUT))
+        else:
+            head, content = await self._answer(scope, body, length)
+        await send(head)
+        await send({"type": "http.response.body", "body": content})
+
+    async def _answer(self, scope: Message, body: bytes, length: int) -> Answer:
+        loop = asyncio.get_running_loop()
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS):
+                return await loop.run_in_executor(self._threads, self._run, scope, body, length)
+        except TimeoutError:
+            return _answer_with(try_again())
+
+    def _run(self, scope: Message, body: bytes, length: int) -> Answer:
+        # asgiref translates. Left to run the request too, it would use one thread for them all.
+        adapter = cast("Any", WsgiToAsgiInstance)(self._application, duplicate_header_limit=None)
+        # It takes only ASCII here, and curl sends what was typed.
+        query = quote(scope["query_string"], safe=punctuation)
+        adapter.scope = {**scope, "query_string": query.encode()}
+        environ = adapter.build_environ(adapter.scope, BytesIO(body))
+        environ["CONTENT_LENGTH"] = str(length)
+        with closing(cast("Any", self._application(environ, adapter.start_response))) as parts:
+            return adapter.response_start, b"".join(parts)
+
+
+async def _body_of(scope: Message, receive: Receive) -> tuple[bytes, int]:
+    """The body and its length. Of one that is too long, Django needs only the length to refuse."""
+    headers = dict(scope["headers"])
+    declared, body = int(headers.get(b"content-length", 0)), bytearray()
+    has_more = declared or b"transfer-encoding" in headers
+    while has_more:
+        if (length := max(declared, len(body))) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return b"", length
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise EOFError
+        body += message["body"]
+        # After the last declared byte, only an empty message is left to wait for.
+        has_more = message["more_body"] and not 0 < declared == len(body)
+    return bytes(body), len(body)
+
+
+def _answer_with(response: HttpResponse) -> Answer:
+    response["Connection"] = "close"
+    headers = [(name.encode(), value.encode()) for name, value in response.items()]
+    head = {"type": "http.response.start", "status": response.status_code, "headers": headers}
+    return head, response.content
