@@ -21,7 +21,7 @@ class LessonForm(SettingsForm):
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         sections = {
             _("Who plays"): "opponent first table quick lang",
-            _("Coordinates"): "axes plane range columns rows call",
+            _("Coordinates"): "axes plane range columns rows call point",
         }
         return [(title, [self[n] for n in names.split()]) for title, names in sections.items()]
 
@@ -35,4 +35,6 @@ def lesson_query(settings: Settings, language: str = "") -> str:
     parameters = as_parameters(settings_values(settings) | {"lang": language})
     if parameters["axes"] not in NUMBERED:
         del parameters["plane"]
+    if not settings.setup.presentation.points:
+        del parameters["point"]
     return urlencode({k: v for k, v in parameters.items() if k not in _PERSONAL}, safe=",")

@@ -55,15 +55,15 @@ class Axes(NamedTuple):
         if self.style is AxisStyle.WORDS:
             cell = self._read_words(text)
         else:
-            cell = self._read_pair(plain_numbers(text).strip())
+            cell = self._read_pair(text)
         if cell is None:
             raise MalformedError(text)
         return cell
 
     def _read_pair(self, text: str) -> Cell | None:
-        if not (match := _PAIR.fullmatch(text)):
+        if not (numbers := read_numbers(text)):
             return None
-        x, y = (_signed(int(match[sign] + match[sign + 1])) for sign in (1, 3))
+        x, y = map(_signed, numbers)
         if x in self.columns and y in self.rows:
             return Cell(self.columns.index(x), self.rows.index(y))
         return None
@@ -120,6 +120,12 @@ def axes_for(
         raise ValueError("The origin is off the sea.")
     numbers = tuple(map(_signed, range(lowest, lowest + size)))
     return Axes(style, numbers, numbers[::-1], is_plane)
+
+
+def read_numbers(text: str) -> tuple[int, int] | None:
+    """The x and y of `(3, -2)`, however it is typed, and whether or not a sea has that point."""
+    match = _PAIR.fullmatch(plain_numbers(text).strip())
+    return (int(match[1] + match[2]), int(match[3] + match[4])) if match else None
 
 
 def parse_range(text: str) -> range:

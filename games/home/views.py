@@ -22,7 +22,7 @@ from games.setup.wording import describe_opponent, describe_setup
 
 _NO_LESSON = {
     "axes": "letters",
-    **dict.fromkeys(("columns", "rows", "plane", "range", "call", "shade", "table"), ""),
+    **dict.fromkeys(("columns", "rows", "plane", "range", "call", "point", "shade", "table"), ""),
 }
 
 

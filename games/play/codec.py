@@ -64,6 +64,7 @@ def encode_presentation(presentation: Presentation) -> Json:
         **({"plane": True} if axes.is_plane else {}),
         "shades": presentation.shades,
         "calls": presentation.calls,
+        **({"points": True} if presentation.points else {}),
     }
 
 
@@ -77,7 +78,7 @@ def decode_presentation(stored: Json, rules: Rules) -> Presentation:
     else:
         lowest = lowest_of(stored.get("range", ""))
         axes = axes_for(rules.size, style, lowest, is_plane=bool(stored.get("plane")))
-    return Presentation(axes, bool(stored["shades"]), bool(stored["calls"]))
+    return Presentation(axes, bool(stored["shades"]), bool(stored["calls"]), "points" in stored)
 
 
 def encode_game(game: Game) -> Json:

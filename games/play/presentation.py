@@ -7,8 +7,20 @@ from games.engine.axes import Axes
 
 @dataclass(frozen=True)
 class Presentation:
-    """`shades` dims cells that the spacing rule rules out. With `calls`, cells cannot be tapped."""
+    """`shades` dims cells that the spacing rule rules out. With `calls`, cells cannot be tapped.
+
+    With `points` they can after all, but a search counts only once its cell is also named.
+    """
 
     axes: Axes
     shades: bool = False
     calls: bool = False
+    points: bool = False
+
+    @property
+    def takes_taps(self) -> bool:
+        return self.points or not self.calls
+
+    @property
+    def asks_for_names(self) -> bool:
+        return self.calls or self.points

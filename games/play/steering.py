@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 
 from games.engine.actions import Action, ConfirmFleet, Search
 from games.engine.arrangement import arrange_fleet, places_for
+from games.engine.axes import Axes
 from games.engine.errors import CellOffSeaError, GameOverError, OutOfTurnError
 from games.engine.fleet import check_placement, placed_ships, with_ship
 from games.engine.geometry import Cell, Direction, Ship
@@ -15,6 +16,7 @@ from games.engine.notation import parse_cell, parse_cells
 from games.engine.rules import Rules, TurnRule
 from games.engine.view import Phase, PlayerView
 from games.play.controls import Controls, Sea
+from games.play.miscalls import check_name
 from games.play.presentation import Presentation
 from games.play.presses import (
     Press,
@@ -42,7 +44,9 @@ def steer(
         return replace(controls, shown=one_of(press.argument, Sea))
     if view.phase is Phase.FINISHED:
         raise GameOverError
-    if press.verb is Verb.CHOOSE and presentation.calls:
+    if presentation.points and view.phase is Phase.SEARCHING:
+        return _while_pointing(view, controls, press, presentation.axes)
+    if press.verb is Verb.CHOOSE and not presentation.takes_taps:
         raise RefusalError(_("Type or pick the coordinate."))
     if press.verb is Verb.PICK and press.typed:
         press = replace(press, argument=str(presentation.axes.parse(press.typed)))
@@ -84,6 +88,29 @@ def _while_searching(
             if not (cells := parse_cells(press.argument)):
                 raise RefusalError(_("Choose a cell first."))
             return Search(view.seat, cells)
+    raise StalePressError
+
+
+def _while_pointing(
+    view: PlayerView, controls: Controls, press: Press, axes: Axes
+) -> Controls | Action:
+    """A tapped cell is previewed, and is queued only by typing its name."""
+    match press.verb:
+        case Verb.CANCEL:
+            return replace(controls, queue=(), preview=None)
+        case Verb.UNCHOOSE:
+            return replace(_unqueue(controls, parse_cell(press.argument)), preview=None)
+        case Verb.CHOOSE:
+            cell = parse_cell(press.argument)
+            return replace(_unqueue(_queue(view, controls, cell), cell), preview=cell)
+        case Verb.SEARCH if controls.queue and not controls.preview:
+            return Search(view.seat, controls.queue)
+        case Verb.SEARCH | Verb.PICK:
+            if not (controls.preview and press.typed):
+                raise RefusalError(_("Tap a point, then type its name."))
+            check_name(press.typed, controls.preview, axes)
+            named = replace(_queue(view, controls, controls.preview), preview=None)
+            return Search(view.seat, named.queue) if len(named.queue) == view.group_size else named
     raise StalePressError
 
 

@@ -188,5 +188,6 @@ def describe_presentation(presentation: Presentation) -> list[str]:
         _("From %(lowest)s to %(highest)s") % ends: bool(presentation.axes.own_range),
         _("Shade ruled-out cells"): presentation.shades,
         _("Call the coordinate"): presentation.calls,
+        _("Tap, then name it"): presentation.points,
     }
     return [name for name, is_unusual in parts.items() if is_unusual]

@@ -40,12 +40,19 @@ class PresentationForm(RulesForm):
         help_text=_("Cells cannot be tapped: a coordinate has to be typed or picked."),
         required=False,
     )
+    point = forms.BooleanField(
+        label=_("Tap, then name it"),
+        help_text=_(
+            "Tap a point, then type its name. Swapped x and y or a lost sign is explained."
+        ),
+        required=False,
+    )
 
     @classmethod
     def from_address(cls, query: Mapping[str, Any]) -> Self:
         """An address that names its axes owes none of their look to an earlier lesson."""
         names_axes = "axes" in {name.strip().lower() for name in query}
-        usual = {"plane": "off", "range": ""} if names_axes else {}
+        usual = {"plane": "off", "range": "", "point": "off"} if names_axes else {}
         return super().from_address(usual | dict(query.items()))
 
     def merged_into(self, values: Values) -> Values:
@@ -65,7 +72,9 @@ class PresentationForm(RulesForm):
             axes = self._worded(size, values)
         else:
             axes = self._numbered(size, style, values) if style in NUMBERED else axes_for(size)
-        return Presentation(axes, values["shade"], values["call"]) if axes else None
+        return (
+            Presentation(axes, values["shade"], values["call"], values["point"]) if axes else None
+        )
 
     def _numbered(self, size: int, style: AxisStyle, values: Values) -> Axes | None:
         if values["range"] and "range" not in self.errors:
@@ -99,4 +108,5 @@ def presentation_values(presentation: Presentation) -> Values:
         "range": axes.own_range,
         "shade": presentation.shades,
         "call": presentation.calls,
+        "point": presentation.points,
     }

@@ -49,12 +49,16 @@ class SettingsForm(PresentationForm):
 
     @property
     def is_lesson(self) -> bool:
-        return bool(self.initial["axes"] != "letters" or self.initial["call"])
+        return bool(
+            self.initial["axes"] != "letters" or self.initial["call"] or self.initial["point"]
+        )
 
     def lesson_fields(self) -> list[forms.BoundField]:
         """What only a lesson link sets."""
         names = [
-            name for name in ("axes", "columns", "rows", "plane", "call") if self.initial[name]
+            name
+            for name in ("axes", "columns", "rows", "plane", "call", "point")
+            if self.initial[name]
         ]
         return [self[name] for name in [*names, "range"]]
 

@@ -41,6 +41,11 @@ form.addEventListener("change", ({ target }) => {
   if (target.matches(".picker select")) byId("typed").value = "";
 });
 
+// A tapped point is named next. Not after a finger, as the keyboard would cover the axes.
+form.addEventListener("click", ({ target }) => {
+  if (target.matches(".points [value^=choose]") && matchMedia("(pointer: fine)").matches) byId("typed").focus();
+});
+
 form.parentNode.addEventListener("click", ({ target }) => {
   if (!target.closest("a, button, details, dialog, .picker")) press(byId("cancel"));
   // The clock must not run on while the player reads another page.

@@ -12,6 +12,7 @@ from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls
+from games.play.miscalls import MisnamedError, miscall_of
 from games.play.presentation import Presentation
 from games.play.presses import Press, RefusalError, StalePressError, Verb
 from games.play.screens.rhythm import Beat, beats_of
@@ -106,6 +107,7 @@ class Feedback:
     `told` counts the reports that the player has already heard; None means all of them.
     `is_for_holder` is set when the press is known to come from whoever holds the device.
     `fold` is the folding section that the press came from, where a notice then belongs.
+    `miscall` is what was wrong with a typed coordinate, and `meant` the point that was tapped.
     """
 
     notice: str = ""
@@ -115,12 +117,20 @@ class Feedback:
     is_silent: bool = False
     is_full_page: bool = False
     fold: str = ""
+    miscall: str = ""
+    meant: str = ""
 
     @classmethod
     def refusing(cls, press: Press, error: EngineError | RefusalError, axes: Axes) -> "Feedback":
         reason = wording.explain(error, axes)
         if not isinstance(error, StalePressError):
-            return cls(notice=reason, typed=press.typed, fold=press.source_fold or "")
+            return cls(
+                notice=reason,
+                typed=press.typed,
+                fold=press.source_fold or "",
+                miscall=(press.typed and miscall_of(error)) or "",
+                meant=error.meant if isinstance(error, MisnamedError) else "",
+            )
         # If it was sent before, that sending did its work, and all the player lacks is the news.
         return cls(notice=reason, typed=press.typed) if press.told is None else cls(told=press.told)
 

@@ -47,7 +47,7 @@ class PlacingScreen(GameScreen):
         self.headline = (
             _("%(name)s: place your fleet") % {"name": name} if name else _("Place your fleet")
         )
-        self.gesture = _gesture(controls) if not self.seating.presentation.calls else ""
+        self.gesture = _gesture(controls) if not self.asks_for_names else ""
         self.main = _main_button(controls)
         self.can_cancel = controls.preview is not None
         self.ships = [_ship_choice(rules, controls, axes, number) for number in rules.ship_numbers]
@@ -59,10 +59,14 @@ class PlacingScreen(GameScreen):
         self.grid.mark([self.cursor], is_cursor=True, autofocus=autofocus)
 
     @property
+    def asks_for_names(self) -> bool:
+        return not self.seating.presentation.takes_taps
+
+    @property
     def look(self) -> str:
         return looks(
             self.kind,
-            calls=self.seating.presentation.calls,
+            calls=self.asks_for_names,
             private=not self.seating.sends_both_grids,
             many=self.has_many_ships,
         )
@@ -169,7 +173,7 @@ def _tap(controls: Controls, number: int, cell: Cell) -> str:
 
 
 def _draw(rules: Rules, controls: Controls, presentation: Presentation, fits: bool) -> Grid:
-    verb = None if presentation.calls else Verb.CHOOSE
+    verb = Verb.CHOOSE if presentation.takes_taps else None
     grid = Grid(Sea.FLEET, presentation.axes, verb)
     for number, ship in placed_ships(controls.draft).items():
         grid.draw_ships({number: ship}, "selected" if number == controls.selected else "")

@@ -32,12 +32,18 @@ class SearchingScreen(GameScreen):
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
         seating, feedback = self.seating, self.feedback
         self.headline = _headline(view, seating)
-        self.tip = "" if controls.queue else tip_for(view.reports, view.seat, seating.tips)
+        self.tip = (
+            ""
+            if controls.queue or controls.preview
+            else tip_for(view.reports, view.seat, seating.tips)
+        )
         self.hint = _hint(view, controls, seating)
         self.is_own_turn = view.may_search
         self.is_one_tap = seating.quick and view.rules.turn_rule is not TurnRule.SALVO
         self.main = _search_button(view, controls) if view.may_search else seating.go_on
-        self.can_cancel = bool(controls.queue)
+        self.can_cancel = bool(controls.queue or controls.preview)
+        self.asks_for_names = seating.presentation.asks_for_names
+        self.is_pointing = seating.presentation.points
         self.shows_hint = controls.shows_hint
         self.shown = controls.shown
         self.cursor = _cursor(view, controls)
@@ -53,7 +59,8 @@ class SearchingScreen(GameScreen):
     def look(self) -> str:
         return looks(
             f"{self.kind} battle",
-            calls=self.seating.presentation.calls,
+            calls=self.asks_for_names,
+            points=self.is_pointing,
             private=not self.seating.sends_both_grids,
             table=self.seating.hides_fleet,
             waiting=not self.is_own_turn,
@@ -99,6 +106,10 @@ def _headline(view: PlayerView, seating: Seating) -> str:
 def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
     if not view.may_search:
         return seating.go_on_hint
+    if controls.preview:
+        return _("Now type the name of the point that you tapped.")
+    if seating.presentation.points:
+        return _("Tap a point, then type its name.")
     missing = view.group_size - len(controls.queue)
     if not missing:
         cells = wording.listed(map(seating.axes.name, controls.queue))
@@ -119,11 +130,13 @@ def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
 
 
 def _search_button(view: PlayerView, controls: Controls) -> Button:
-    is_full = len(controls.queue) == view.group_size
+    is_full = len(controls.queue) == view.group_size or controls.preview is not None
     return Button(_("Search"), Verb.SEARCH, format_cells(controls.queue), is_full)
 
 
 def _cursor(view: PlayerView, controls: Controls) -> Cell:
+    if controls.preview:
+        return controls.preview
     if controls.queue:
         return controls.queue[-1]
     own = (report for report in reversed(view.reports) if report.seat is view.seat)
@@ -131,7 +144,7 @@ def _cursor(view: PlayerView, controls: Controls) -> Cell:
 
 
 def _draw(view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback) -> Grid:
-    verb = None if seating.presentation.calls else Verb.CHOOSE
+    verb = Verb.CHOOSE if seating.presentation.takes_taps else None
     grid = Grid(Sea.SEARCH, seating.axes, verb, enabled=view.may_search)
     if view.may_search:
         grid.mark(view.other_sea.searched, enabled=False)
@@ -139,5 +152,9 @@ def _draw(view: PlayerView, controls: Controls, seating: Seating, feedback: Feed
         grid.mark(controls.queue, verb=Verb.UNCHOOSE)
     for position, cell in enumerate(controls.queue, 1):
         grid.mark([cell], queued=position, figure=position)
+    if controls.preview:
+        grid.mark(
+            [controls.preview], verb=Verb.UNCHOOSE, queued=len(controls.queue) + 1, chance="?"
+        )
     seas.draw_other_sea(grid, view, seating, feedback)
     return grid
