@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from django.conf import settings
+from django.conf import global_settings, settings
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -31,5 +31,34 @@ def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
         return HttpResponse(
             render_to_string("400.html"), status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         )
+
+    return middleware
+
+
+def carry_over_cookies(get_response: GetResponse) -> GetResponse:
+    """Release 0.1 used Django's names. Such a cookie may be another site's, so it is only read."""
+    renamed = {
+        getattr(global_settings, setting): getattr(settings, setting)
+        for setting in ("SESSION_COOKIE_NAME", "CSRF_COOKIE_NAME", "LANGUAGE_COOKIE_NAME")
+    }
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        name = settings.SESSION_COOKIE_NAME
+        is_new_here = name not in request.COOKIES
+        for old in renamed.keys() & request.COOKIES:
+            request.COOKIES.setdefault(renamed[old], request.COOKIES[old])
+        response = get_response(request)
+        # A key that is left after the session was read is one of this server's.
+        key = request.session.accessed and request.session.session_key
+        if is_new_here and key and name not in response.cookies:
+            response.set_cookie(
+                name,
+                key,
+                max_age=settings.SESSION_COOKIE_AGE,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
 
     return middleware

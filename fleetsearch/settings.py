@@ -1,6 +1,7 @@
 """Settings. What a host may change comes from the environment; docs/hosting.md lists it."""
 
 from datetime import timedelta
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -51,6 +52,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "fleetsearch.middleware.carry_over_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -90,6 +92,12 @@ _database = environment.postgresql("DATABASE_URL") or {
 }
 DATABASES = {"default": {"CONN_MAX_AGE": 600, **_database}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Cookies ignore the port, so every site on this host sees them, and replaces those of its names.
+COOKIE_PREFIX = f"fleet-{sha256(f'cookies {SECRET_KEY}'.encode()).hexdigest()[:8]}-"
+SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
+CSRF_COOKIE_NAME = f"{COOKIE_PREFIX}csrf"
+LANGUAGE_COOKIE_NAME = f"{COOKIE_PREFIX}language"
 
 SESSION_ENGINE = "games.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.local.local_game import LocalGame
 
-_COOKIE = "hidden_since"
+_COOKIE = f"{settings.COOKIE_PREFIX}hidden"
 
 
 def note_hiding(response: HttpResponse, local: LocalGame, now: float) -> None:

@@ -11,7 +11,7 @@ from games.http import HtmxRequest
 from games.play.controls import Fold
 from games.play.screens.base import Feedback, Poll, Screen
 
-_COOKIE = "feedback"
+_COOKIE = f"{settings.COOKIE_PREFIX}feedback"
 _LIFETIME_SECONDS = 20
 
 

@@ -22,6 +22,7 @@ from games.online.models import Match, Side  # noqa: E402
 from games.online.models import Player as Account  # noqa: E402
 from games.review.models import FinishedGame  # noqa: E402
 from tests.online.people import Pair, poll, signed_in  # noqa: E402
+from tests.web.cookies import SESSION_COOKIE  # noqa: E402
 from tests.web.player import Player  # noqa: E402
 
 
@@ -55,7 +56,7 @@ def play_samples():
     pair.host.deploy()
     for _move in range(30):
         pair.host.step()
-    return Session.objects.get(pk=pair.host.client.cookies["sessionid"].value)
+    return Session.objects.get(pk=pair.host.client.cookies[SESSION_COOKIE].value)
 
 
 @transaction.atomic

@@ -87,7 +87,9 @@ class BrowserPlayer:
 
     @property
     def session_key(self):
-        return next(c["value"] for c in self.page.context.cookies() if c["name"] == "sessionid")
+        return next(
+            c["value"] for c in self.page.context.cookies() if c["name"].endswith("-session")
+        )
 
     @property
     def focused_name(self):

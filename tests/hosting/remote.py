@@ -36,6 +36,11 @@ class RemoteClient:
     def __del__(self):
         self.connection.close()
 
+    @property
+    def session_key(self):
+        [key] = (value for name, value in self.cookies.items() if name.endswith("-session"))
+        return key
+
     def get(self, url, data=None, follow=False, headers=None):
         url = f"{url.partition('?')[0]}?{urlencode(data)}" if data else url
         return self._request("GET", url, None, follow, headers or {})

@@ -21,6 +21,7 @@ from games.setup.settings_form import SettingsForm
 from tests.hosting.junk import ODDITIES, junk
 from tests.hosting.lengths import briefly_or_at_length
 from tests.online.people import Pair, invite, signed_in
+from tests.web.cookies import CSRF_COOKIE, FEEDBACK_COOKIE, LANGUAGE_COOKIE, SESSION_COOKIE
 from tests.web.player import Player
 
 SETTINGS = [*SettingsForm.base_fields, "initial-preset", "initial-size", "initial-fleet", "after"]
@@ -47,7 +48,8 @@ ADMIN_FIELDS = [
     *["action", "index", "_selected_action", "username", "password1", "groups", "name"],
 ]
 HEADERS = ["Accept-Language", "HX-Current-URL", "If-None-Match", "Referer", "X-Forwarded-For"]
-COOKIES = ["sessionid", "csrftoken", "feedback", "messages", "django_language"]
+COOKIES = [SESSION_COOKIE, CSRF_COOKIE, LANGUAGE_COOKIE, FEEDBACK_COOKIE]
+COOKIES += ["sessionid", "csrftoken", "messages", "django_language"]
 
 
 def routes(resolver, prefix=""):
@@ -118,7 +120,7 @@ class Target:
         self.client.cookies.clear()
         if method == "GET":
             return self.client.get(f"{path}?{urlencode(fields)}", headers=headers)
-        body = urlencode([("csrfmiddlewaretoken", self.cookies["csrftoken"]), *fields])
+        body = urlencode([("csrfmiddlewaretoken", self.cookies[CSRF_COOKIE]), *fields])
         return self.client.post(path, body, "application/x-www-form-urlencoded", headers=headers)
 
 
@@ -127,7 +129,7 @@ def send_junk(target, route, examples):
 
     # PostgreSQL refuses NUL wherever it comes, so that is not left to chance.
     @example([(name, "a\0b") for name in names_for(route)], False, {}, {}, "a\0b")
-    @example([], False, {}, {"sessionid": "\0"}, None)
+    @example([], False, {}, {SESSION_COOKIE: "\0"}, None)
     @settings(max_examples=examples, phases=[Phase.explicit, Phase.generate])
     @given(
         fields_for(route),

@@ -5,6 +5,7 @@ from django.db import OperationalError
 
 from fleetsearch.logs import OneLineFormatter
 from tests.online.people import invite
+from tests.web.cookies import SESSION_COOKIE
 from tests.web.fleets import SHORT
 from tests.web.player import Player
 
@@ -36,7 +37,7 @@ def test_a_bug_is_one_line_with_its_place_but_not_its_data(host, log, monkeypatc
     [line] = log.text.splitlines()
     assert "GET /match/<slug:key>/: ValueError at hosting/test_logs.py:" in line
     key = host.page.url.split("/")[2]
-    for secret in (key, SHORT, "Zoe", host.client.cookies["sessionid"].value):
+    for secret in (key, SHORT, "Zoe", host.client.cookies[SESSION_COOKIE].value):
         assert secret not in line
 
 

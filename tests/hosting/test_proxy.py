@@ -104,7 +104,7 @@ def test_a_game_and_an_invitation_through_the_proxy(player, port):
     assert link.startswith(f"https://{NAME}:{port}/match/")
     player.start("size=5&fleet=2&quick=on")
     cookie = player.deploy().response["Set-Cookie"]
-    assert cookie.startswith("sessionid=")
+    assert f"-session={player.client.session_key};" in cookie
     assert "Secure" in cookie
     assert player.play_to_the_end().kind == "finished"
 

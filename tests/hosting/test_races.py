@@ -38,7 +38,7 @@ def test_the_same_search_or_cpu_turn_sent_at_once_happens_once(server, either_si
         player.press(f"A{row}")
         assert press_in_every_tab(player, "Search") == 1
         assert press_in_every_tab(player, "CPU turn") == 1
-    actions = either_site.backstage("saved_game", player.client.cookies["sessionid"])["actions"]
+    actions = either_site.backstage("saved_game", player.client.session_key)["actions"]
     assert [action[:8] for action in actions[2:]] == ["1 search", "2 search"] * ROUNDS
 
 

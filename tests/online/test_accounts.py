@@ -7,6 +7,7 @@ from games.online import limits
 from games.online.models import Match
 from games.online.models import Player as Account
 from tests.online.people import PASSWORD, Pair, invite, log_in, poll, sign_in, sign_up, signed_in
+from tests.web.cookies import CSRF_COOKIE
 from tests.web.player import Player
 
 
@@ -68,7 +69,7 @@ def test_forty_pupils_can_sign_up_but_mass_creation_stops():
     player.open("/account/sign-up/")
     for number in range(101):
         fields = {"username": f"pupil{number}", "password1": PASSWORD, "password2": PASSWORD}
-        token = player.client.cookies["csrftoken"].value
+        token = player.client.cookies[CSRF_COOKIE].value
         response = player.client.post("/account/sign-up/", {"csrfmiddlewaretoken": token, **fields})
     assert (response.status_code, Account.objects.count()) == (429, 100)
 
@@ -105,7 +106,7 @@ def test_the_admin_shows_players_and_matches_but_no_secret(two):
         page = host.open(f"/admin/online/{path}")
         assert page.response.status_code == 200
         assert not any(secret in page.html for secret in (match.key, match.seed, "A1-D1"))
-    token = host.client.cookies["csrftoken"].value
+    token = host.client.cookies[CSRF_COOKIE].value
     fields = {"csrfmiddlewaretoken": token, "action": "void", "_selected_action": match.pk}
     host.client.post("/admin/online/match/", fields)
     assert two.host.reload().headline == "This match is void"

@@ -5,6 +5,7 @@ from games.online import cleanup
 from games.online.models import Match, Side
 from games.play.clock import current_datetime
 from tests.online.people import invite, poll
+from tests.web.cookies import CSRF_COOKIE, SESSION_COOKIE
 from tests.web.player import Player
 
 DAY = 24 * 3600
@@ -35,7 +36,7 @@ def test_a_third_person_is_told_that_the_match_is_full_on_every_route(two):
     two.host.reload()
     two.deploy()
     before = list(Match.objects.values())
-    token = {"csrfmiddlewaretoken": late.client.cookies["csrftoken"].value}
+    token = {"csrfmiddlewaretoken": late.client.cookies[CSRF_COOKIE].value}
     pages = [late.press("Join game").html]
     pages += [late.open(link + route).html for route in ("", "log/", "resign/")]
     for route in ("", "resign/", "adjust/"):
@@ -48,7 +49,7 @@ def test_a_third_person_is_told_that_the_match_is_full_on_every_route(two):
 
 def test_the_host_cannot_take_the_second_seat(two):
     link = invite(two.host)
-    token = two.host.client.cookies["csrftoken"].value
+    token = two.host.client.cookies[CSRF_COOKIE].value
     response = two.host.client.post(f"{link}join/", {"csrfmiddlewaretoken": token})
     assert response["Location"] == link
     assert Match.objects.get().status == "open"
@@ -58,7 +59,7 @@ def test_a_first_visits_double_click_keeps_the_seat_whichever_cookie_stays(two):
     two.guest.open(invite(two.host))
     again = two.guest.other_tab()
     two.guest.press("Join game")
-    del two.guest.client.cookies["sessionid"]
+    del two.guest.client.cookies[SESSION_COOKIE]
     assert again.press("Join game").kind == "placing"
 
 

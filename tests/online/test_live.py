@@ -11,11 +11,12 @@ from games.online.visitors import Visitor
 from games.play.clock import current_datetime
 from games.play.presentation import Presentation
 from tests.online.people import act_in_the_admin, invite, poll
+from tests.web.cookies import CSRF_COOKIE
 from tests.web.fleets import SHORT_CELLS, sink
 
 
 def close_the_page(player):
-    token = {"csrfmiddlewaretoken": player.client.cookies["csrftoken"].value}
+    token = {"csrfmiddlewaretoken": player.client.cookies[CSRF_COOKIE].value}
     whole = player.page.outer or player.page
     assert player.client.post(whole.first("#poll").attrs["data-away"], token).status_code == 204
 

@@ -7,6 +7,7 @@ import pytest
 from games.online.models import Nickname
 from games.online.models import Player as Account
 from tests.online.people import act_in_the_admin, invite, poll
+from tests.web.cookies import CSRF_COOKIE
 from tests.web.player import Page, Player
 
 
@@ -81,7 +82,7 @@ def test_a_name_can_be_hidden_after_the_game(pair):
 def test_a_nickname_is_saved_as_it_is_typed(two, typed, answer):
     link = invite(two.host)
     url = two.host.page.first("[hx-trigger=input]").attrs["hx-post"]
-    fields = {"csrfmiddlewaretoken": two.host.client.cookies["csrftoken"].value, "nickname": typed}
+    fields = {"csrfmiddlewaretoken": two.host.client.cookies[CSRF_COOKIE].value, "nickname": typed}
     response = two.host.client.post(url, fields, headers={"HX-Request": "true"})
     assert answer in Page(response, url).text_of("body")
     assert poll(two.host).status_code == 204

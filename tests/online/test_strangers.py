@@ -8,6 +8,7 @@ from django.utils import translation
 from games.made_up_names import made_up_name
 from games.online.models import Match, Seeker, Side
 from tests.online.people import Pair, invite, play_someone, poll, ratings, sign_up, signed_in
+from tests.web.cookies import CSRF_COOKIE
 from tests.web.player import Page, Player
 
 MEANWHILE = "Play the computer meanwhile"
@@ -56,7 +57,7 @@ def test_a_guest_is_never_shown_under_anything_that_they_typed(two):
     for player in two:
         player.open("/someone/")
     assert two.host.page.text_of("#presence bdi") == two.guest.page.text_of("#note")[12:-1]
-    token = two.guest.client.cookies["csrftoken"].value
+    token = two.guest.client.cookies[CSRF_COOKIE].value
     for route in ("adjust/", "join/"):
         fields = {"csrfmiddlewaretoken": token, "nickname": "Rudeword"}
         two.guest.client.post(two.guest.page.url + route, fields)
@@ -156,7 +157,7 @@ def test_whoever_has_waited_longest_is_first_even_after_playing_the_computer(clo
         player.press(MEANWHILE)
         clock.now += 1
     for player in (third, second, first):
-        token = {"csrfmiddlewaretoken": player.client.cookies["csrftoken"].value}
+        token = {"csrfmiddlewaretoken": player.client.cookies[CSRF_COOKIE].value}
         player.client.post("/someone/", token)
     kinds = [player.open("/someone/").kind for player in (third, second, first)]
     assert kinds == [None, "placing", "placing"]

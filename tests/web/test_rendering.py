@@ -4,6 +4,7 @@ import gzip
 
 import pytest
 
+from tests.web.cookies import LANGUAGE_COOKIE
 from tests.web.player import Player
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
@@ -27,7 +28,7 @@ def test_a_grid_that_was_drawn_before_follows_a_change_of_language():
     player.start("preset=short")
     player.deploy("A1-D1 A3-C3 A5-B5")
     assert player.page.cells("fleet")["H8"] == "empty"
-    player.client.cookies["django_language"] = "de"
+    player.client.cookies[LANGUAGE_COOKIE] = "de"
     assert player.reload().cells("fleet")["H8"] == "leer"
 
 

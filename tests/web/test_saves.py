@@ -11,6 +11,7 @@ from games.engine.rules import PRESETS, Seat
 from games.local import flow
 from games.play.replays import replay
 from games.sessions import SessionStore
+from tests.web.cookies import SESSION_COOKIE
 from tests.web.fleets import SHORT, SHORT_CELLS, sink, start_against
 
 DAMAGE = {
@@ -39,7 +40,7 @@ def test_each_move_keeps_the_save_for_another_year(visitor):
     Session.objects.update(expire_date=timezone.now() + timedelta(days=1))
     page = visitor.press("Arrange fleet")
     assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
-    assert page.response.cookies["sessionid"]["max-age"] == 365 * 24 * 3600
+    assert page.response.cookies[SESSION_COOKIE]["max-age"] == 365 * 24 * 3600
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
