@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
-from fleetsearch import data_dir
+from fleetsearch import data_dir, signatures
 from fleetsearch.environment import LOCK_WAIT_SECONDS
 
 
@@ -22,6 +22,15 @@ def live_database() -> Path:
 
 def has_games() -> bool:
     return live_database().stat().st_size > 0
+
+
+def check_own_secret() -> None:
+    with _failing_as("Cannot back up"):
+        if not _reads(settings.SECRET_KEY, live_database()):
+            raise CommandError(
+                "This secret does not read the saved games, so the backup would not either. "
+                "Set FLEETSEARCH_SECRET_KEY as the server has it."
+            )
 
 
 def write(target: Path) -> None:
@@ -44,13 +53,19 @@ def write(target: Path) -> None:
 
 
 def check(source: Path) -> str:
-    """The secret of a backup that is whole."""
+    """The secret that reads a whole backup. Release 0.1 could store a wrong one in it."""
     with _failing_as(f"Cannot restore {source}"):
         secret = _secret_in(source)
         with _open(source) as backup:
             if backup.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("it is damaged")
-    return secret
+        for candidate in (secret, settings.SECRET_KEY):
+            if _reads(candidate, source):
+                return candidate
+    raise CommandError(
+        f"The secret in {source} does not read its saved games. "
+        "Set FLEETSEARCH_SECRET_KEY as the server that saved them had it."
+    )
 
 
 def restore(source: Path, secret: str) -> None:
@@ -60,6 +75,13 @@ def restore(source: Path, secret: str) -> None:
             backup.backup(live)
             live.execute("DROP TABLE backup_secret")
         data_dir.keep_secret_key(settings.DATA_DIR, secret)
+
+
+def _reads(secret: str, path: Path) -> bool:
+    """Judged by the newest session, as older ones may be from before a change of secret."""
+    with _open(path) as database:
+        query = "SELECT session_data FROM django_session ORDER BY expire_date DESC LIMIT 1"
+        return all(signatures.reads(secret, data) for (data,) in database.execute(query))
 
 
 def _secret_in(path: Path) -> str:

@@ -4,11 +4,10 @@ import logging
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
-from django.core import signing
 from django.core.management import CommandError, call_command
 from django.db import Error, connection
 
-from games.sessions import SessionStore
+from fleetsearch import signatures
 
 # Any number will do, as long as every server uses the same.
 MIGRATION_LOCK = 0xF1EE7
@@ -40,11 +39,9 @@ def _migrate() -> None:
 
 
 def _check_secret() -> None:
-    if newest := Session.objects.order_by("-expire_date").first():
-        try:
-            signing.TimestampSigner(salt=SessionStore().key_salt).unsign(newest.session_data)
-        except signing.BadSignature:
-            logger.warning(
-                "The saved games were signed with another secret, so this server cannot read "
-                "them. Stop it, and set FLEETSEARCH_SECRET_KEY to that secret."
-            )
+    newest = Session.objects.order_by("-expire_date").first()
+    if newest and not signatures.reads(settings.SECRET_KEY, newest.session_data):
+        logger.warning(
+            "The saved games were signed with another secret, so this server cannot read "
+            "them. Stop it, and set FLEETSEARCH_SECRET_KEY to that secret."
+        )

@@ -1,5 +1,7 @@
+import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -61,3 +63,24 @@ def test_mistakes_are_named_and_destroy_nothing(site, tmp_path):
     assert "another secret" in other_secret.command("restore", backup).stderr
     on_postgresql = Site(site.data_dir, DATABASE_URL="postgres://%2Fnowhere/games")
     assert "pg_dump" in on_postgresql.command("backup", backup).stderr
+
+
+def test_a_secret_that_only_the_service_knows_is_asked_for(tmp_path):
+    file, secret = tmp_path / "backup", {"FLEETSEARCH_SECRET_KEY": "0123456789" * 5}
+    service, shell = Site(tmp_path / "data", **secret), Site(tmp_path / "data")
+    with service.serve() as server:
+        player = remote_player(server)
+        player.start()
+    assert_refused(shell.command("backup", file), "Set FLEETSEARCH_SECRET_KEY as the server")
+    assert not file.exists()
+    assert service.command("backup", file).returncode == 0
+
+    # Release 0.1 stored the wrong secret without a word. The right one still rescues its backup.
+    with closing(sqlite3.connect(file, isolation_level=None)) as backup:
+        backup.execute("UPDATE backup_secret SET secret = 'wrong'")
+    elsewhere = Site(tmp_path / "elsewhere")
+    assert_refused(elsewhere.command("restore", file), "does not read its saved games")
+    assert Site(elsewhere.data_dir, **secret).command("restore", file).returncode == 0
+    with elsewhere.serve() as server:
+        reconnect(player, server)
+        assert player.reload().kind == "placing"

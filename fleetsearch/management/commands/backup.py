@@ -23,5 +23,6 @@ class Command(BaseCommand):
                 f"No server has run in {settings.DATA_DIR}. "
                 "Set FLEETSEARCH_DATA_DIR to the server's data folder."
             )
+        backups.check_own_secret()
         backups.write(file.expanduser())
         self.stdout.write(f"Backed up {settings.DATA_DIR} to {file}.")
