@@ -110,10 +110,9 @@ def postgresql(name: str) -> dict[str, Any] | None:
         raise ImproperlyConfigured(
             f'{name} needs the postgres extra. In the checkout, run: pip install ".[postgres]"'
         )
-    patience = {"connect_timeout": 5, "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s"}
     # The health check replaces a connection that a restart of PostgreSQL has ended.
     return {
         **database,
         "CONN_HEALTH_CHECKS": True,
-        "OPTIONS": patience | database.get("OPTIONS", {}),
+        "OPTIONS": {"connect_timeout": 5} | database.get("OPTIONS", {}),
     }

@@ -7,7 +7,17 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from fleetsearch.views import health
 from games.http import GetResponse, declared_length
+
+
+def answer_health_checks(get_response: GetResponse) -> GetResponse:
+    """Ahead of the checks on the host's name and on TLS: a load balancer asks by IP address."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        return health(request) if request.path == "/healthz" else get_response(request)
+
+    return middleware
 
 
 def assume_https(get_response: GetResponse) -> GetResponse:

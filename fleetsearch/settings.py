@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
+    "fleetsearch.middleware.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "fleetsearch.middleware.refuse_large_bodies",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -180,7 +181,7 @@ LOGGING = {
 ALLOWED_HOSTS = ["*"]
 if PUBLIC_URL:
     _public_host = urlsplit(PUBLIC_URL).netloc
-    # A health check, or a proxy that does not pass the name on, asks for this computer.
+    # A proxy that does not pass the name on asks for this computer.
     ALLOWED_HOSTS = [split_domain_port(_public_host)[0], "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 if PUBLIC_URL.startswith("https:"):

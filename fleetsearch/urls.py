@@ -2,7 +2,6 @@ from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import TemplateView
-from django.views.i18n import set_language
 
 from fleetsearch import views
 from games.guide.views import how_to_play
@@ -14,11 +13,10 @@ urlpatterns = [
     path("", include("games.local.urls")),
     path("", include("games.review.urls")),
     path("", include("games.classroom.urls")),
-    path("language/", set_language, name="set_language"),
+    path("language/", views.switch_language, name="set_language"),
     path("how-to-play/", how_to_play, name="guide"),
     path("cookies/", TemplateView.as_view(template_name="errors/cookies.html"), name="cookies"),
     path("favicon.ico", views.favicon),
-    path("healthz", views.health),
 ]
 if settings.ONLINE:
     urlpatterns += [path("", include("games.online.urls")), path("admin/", admin.site.urls)]

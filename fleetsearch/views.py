@@ -10,9 +10,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.encoding import iri_to_uri
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import defaults
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from django.views.i18n import set_language
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from fleetsearch.unavailable import try_again
@@ -35,6 +38,17 @@ def csrf_failure(request: HtmxRequest, reason: str = "") -> HttpResponse:
         else HttpResponseClientRedirect(reverse("cookies"))
     )
     response.status_code = 403
+    return response
+
+
+def switch_language(request: HttpRequest) -> HttpResponse:
+    """Django's own, which would not go back to an address of over 2,048 characters."""
+    response = set_language(request)
+    address = request.POST.get("next") or request.headers.get("Referer", "")
+    page, _mark, query = address.partition("?")
+    is_ours = url_has_allowed_host_and_scheme(page, request.get_host(), request.is_secure())
+    if query and is_ours and "Location" in response:
+        response["Location"] = iri_to_uri(address)
     return response
 
 

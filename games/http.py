@@ -1,6 +1,8 @@
 """The request as the project's middleware leaves it, and addresses in and out."""
 
+import re
 from collections.abc import Callable
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -16,6 +18,8 @@ from games.sessions import SessionStore
 GetResponse = Callable[[HttpRequest], HttpResponse]
 
 _THIS_COMPUTER = {"localhost", "127.0.0.1", "[::1]", "0.0.0.0"}
+# IIS and Azure add the client's port: 192.0.2.7:51234, or [2001:db8::7]:51234.
+_WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
 
 # Without it Back would show the last player's fleet; no-cache is not enough.
 no_store = cache_control(no_store=True)
@@ -54,4 +58,15 @@ def declared_length(request: HttpRequest) -> int:
 def client_address(request: HttpRequest) -> str:
     """Behind the host's proxy, the address that the proxy added: a client can fake the rest."""
     forwarded = request.headers.get("X-Forwarded-For", "") if settings.PUBLIC_URL else ""
-    return forwarded.rpartition(",")[2].strip() or str(request.META.get("REMOTE_ADDR", ""))
+    return _bare(forwarded.rpartition(",")[2]) or _bare(request.META.get("REMOTE_ADDR", ""))
+
+
+def _bare(text: str) -> str:
+    """An IP address as PostgreSQL takes it, or "" for anything else, such as `unknown`."""
+    text = text.strip()
+    if match := _WITH_PORT.fullmatch(text):
+        text = match[1] or match[2]
+    try:
+        return str(ip_address(text.partition("%")[0]))
+    except ValueError:
+        return ""

@@ -63,13 +63,16 @@ class Server:
             os.killpg(self.process.pid, signal.SIGKILL)
 
     def workers(self):
-        """Their process ids, on Linux."""
-        pid = self.process.pid
-        stats = {}
-        for file in Path("/proc").glob("[0-9]*/stat"):
-            with suppress(OSError):
-                stats[int(file.parent.name)] = file.read_text().rpartition(")")[2].split()
-        return [child for child, fields in stats.items() if int(fields[1]) == pid]
+        return children_of(self.process.pid)
+
+
+def children_of(pid):
+    """Their process ids, on Linux."""
+    stats = {}
+    for file in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            stats[int(file.parent.name)] = file.read_text().rpartition(")")[2].split()
+    return [child for child, fields in stats.items() if int(fields[1]) == pid]
 
 
 @contextmanager

@@ -2,16 +2,17 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psycopg
 
-from tests.server import free_port
+from tests.server import children_of, free_port
 
 
 def find_programs():
@@ -37,6 +38,22 @@ class Cluster:
 
     def stop(self):
         self._control("stop", "--mode=fast")
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and nothing answers on them."""
+        main = int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
+        os.kill(main, signal.SIGSTOP)
+        stopped = [main]
+        try:
+            for child in children_of(main):
+                with suppress(ProcessLookupError):
+                    os.kill(child, signal.SIGSTOP)
+                    stopped.append(child)
+            yield
+        finally:
+            for pid in reversed(stopped):
+                os.kill(pid, signal.SIGCONT)
 
     def new_database(self):
         name, server = f"games{next(self._numbers)}", f"postgres://fleet@127.0.0.1:{self._port}"

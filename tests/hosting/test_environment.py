@@ -96,7 +96,8 @@ def test_a_database_url(read):
     database = read(environment.postgresql, typed)
     parts = [database[part] for part in ("USER", "PASSWORD", "HOST", "PORT", "NAME")]
     assert parts == ["fleet", "p@ss", "db.example", 6432, "games"]
-    assert database["OPTIONS"]["sslmode"] == "require"
+    # PgBouncer refuses a connection that has `options`.
+    assert database["OPTIONS"] == {"sslmode": "require", "connect_timeout": 5}
 
 
 @pytest.mark.parametrize(

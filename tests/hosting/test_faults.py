@@ -1,13 +1,16 @@
 """A database that fails gets a page that says so, loses nothing, and needs no restart."""
 
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 
+import psycopg
 import pytest
 
 from tests.hosting.ledger import assert_ratings_add_up
 from tests.hosting.remote import at_once, reconnect, remote_player, submit
 from tests.hosting.site import Site
+from tests.server import command_with
 
 pytestmark = pytest.mark.slow
 
@@ -97,6 +100,26 @@ def test_postgresql_restarting(cluster, tmp_path):
         cluster.stop()
         cluster.start()
         assert player.press("CPU turn").headline == "Your turn"
+
+
+def test_postgresql_frozen(cluster, tmp_path):
+    impatient = command_with("fleetsearch.server.reception", ANSWER_SECONDS=3)
+    with Site(tmp_path, DATABASE_URL=cluster.new_database()).serve(command=impatient) as server:
+        player = about_to_search(server)
+        with cluster.frozen():
+            # More than there are threads.
+            clients = [remote_player(server).client for _check in range(8)]
+            for response in at_once(partial(client.get, "/healthz") for client in clients):
+                assert_says_try_again(response)
+        assert_search_can_be_made_now(player)
+
+
+def test_a_worker_keeps_to_the_documented_number_of_connections(cluster, tmp_path):
+    url = cluster.new_database()
+    with Site(tmp_path, DATABASE_URL=url).serve() as server, psycopg.connect(url) as database:
+        at_once(remote_player(server).start for _player in range(20))
+        others = "SELECT FROM pg_stat_activity WHERE datname = %s AND pid <> pg_backend_pid()"
+        assert 1 < database.execute(others, [database.info.dbname]).rowcount <= 6
 
 
 def test_two_servers_share_a_database_and_a_secret(cluster, tmp_path):

@@ -15,6 +15,7 @@ from tests.hosting.remote import remote_player
 from tests.hosting.site import Site
 from tests.online.people import Pair, poll
 from tests.server import free_port
+from tests.web.long_lesson import LONG_LESSON
 
 pytestmark = pytest.mark.slow
 EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
@@ -138,3 +139,21 @@ def test_a_proxy_that_sets_no_header_works_too(server, port):
     assert player.client.get("/healthz").content == b"ok\n"
     plain = player.client.get("/play/", headers={"X-Forwarded-Proto": "http"})
     assert plain["Location"] == f"https://{NAME}:{port}/play/"
+
+
+def test_a_load_balancer_may_ask_for_health_by_ip_address(server):
+    client = remote_player(server).client
+    headers = {"Host": "192.0.2.7:8000", "X-Forwarded-Proto": "http"}
+    assert client.get("/healthz", headers=headers).content == b"ok\n"
+    assert client.get("/", headers={"Host": headers["Host"]}).status_code == 400
+
+
+def test_the_longest_lesson_passes_the_proxy(player):
+    player.open("/lesson/")
+    page = player.press("Make the link", **LONG_LESSON)
+    assert page.response.status_code == 200
+    link = page.first("#link").attrs["value"]
+    assert len(link) > 8192
+    player.client.headers["Referer"] = link
+    player.open(link)
+    assert player.press("Start game").kind == "placing"

@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
+
+from fleetsearch.environment import LOCK_WAIT_SECONDS
+
+
+class FleetSearchConfig(AppConfig):
+    name = "fleetsearch"
+
+    def ready(self) -> None:
+        connection_created.connect(limit_lock_waits)
+
+
+def limit_lock_waits(connection: BaseDatabaseWrapper, **details: Any) -> None:
+    """Unless the host has set a limit. PgBouncer would refuse it among the connection's options."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT set_config('lock_timeout', %s, false) "
+                "WHERE current_setting('lock_timeout') = '0'",
+                [f"{LOCK_WAIT_SECONDS}s"],
+            )
