@@ -6,6 +6,7 @@ and would wait for a body of any size for any time.
 """
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -33,6 +34,10 @@ ARRIVAL_SECONDS = 25
 ANSWER_SECONDS = 20
 # Python runs one thread at a time; a few cover the waits for the disk, and more only contend.
 THREADS = 4
+# A password's hash takes a core for a good part of a second, so a class that signs in together
+# would hold every thread. These forms queue for a thread of their own instead, and may wait longer.
+PASSWORD_FORMS = re.compile(r"/account/(?!sign-out/)|/admin/")
+PASSWORD_SECONDS = 50
 
 
 class Reception:
@@ -41,6 +46,7 @@ class Reception:
     def __init__(self, application: WSGIApplication) -> None:
         self._application = application
         self._threads = ThreadPoolExecutor(THREADS)
+        self._password_thread = ThreadPoolExecutor(1)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
@@ -54,10 +60,12 @@ class Reception:
         await send({"type": "http.response.body", "body": content})
 
     async def _answer(self, scope: Message, body: bytes, length: int) -> Answer:
-        loop = asyncio.get_running_loop()
+        loop, threads, seconds = asyncio.get_running_loop(), self._threads, ANSWER_SECONDS
+        if scope["method"] == "POST" and PASSWORD_FORMS.match(scope["path"]):
+            threads, seconds = self._password_thread, PASSWORD_SECONDS
         try:
-            async with asyncio.timeout(ANSWER_SECONDS):
-                return await loop.run_in_executor(self._threads, self._run, scope, body, length)
+            async with asyncio.timeout(seconds):
+                return await loop.run_in_executor(threads, self._run, scope, body, length)
         except TimeoutError:
             return _answer_with(try_again())
 

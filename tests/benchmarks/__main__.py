@@ -11,6 +11,7 @@ RUNS = {
     ),
     "interface": "a first visit under 45 kB, a search under 5 kB",
     "meeting": "strangers are placing within 2 s, and see a search within 1 s at the median",
+    "rush": "99th percentile under 250 ms while a class signs up or in",
     "start_up": "under 4 s",
     "source_size": "smaller than it was",
 }
