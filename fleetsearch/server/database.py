@@ -1,6 +1,8 @@
 """Getting the database ready to serve from."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
@@ -16,9 +18,22 @@ logger = logging.getLogger(__name__)
 
 
 def prepare() -> None:
-    try:
+    with _connected():
         _migrate()
         _check_secret()
+
+
+def prepare_if_new() -> None:
+    """One that has tables is left as it is: an older release may be serving from it."""
+    with _connected():
+        if not connection.introspection.table_names():
+            _migrate()
+
+
+@contextmanager
+def _connected() -> Iterator[None]:
+    try:
+        yield
     except Error as error:
         is_file = connection.vendor == "sqlite"
         place = settings.DATABASES["default"]["NAME"] if is_file else "at DATABASE_URL"
