@@ -1,4 +1,7 @@
-"""Django's admin, with the site's limit on guessing, and refusing what would crash its lists."""
+"""Django's admin, with the site's limit on guessing, and refusing what would crash its lists.
+
+This module is imported before the models, so whatever needs them is imported where it is used.
+"""
 
 import re
 from collections.abc import Callable
@@ -9,6 +12,8 @@ from django.contrib import admin
 from django.contrib.admin import apps, helpers
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import TemplateResponse
+from django.utils import timezone
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
@@ -18,8 +23,14 @@ class AdminConfig(apps.AdminConfig):
 
 
 class AdminSite(admin.AdminSite):
+    index_template = "admin/overview.html"
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        from fleetsearch.overview import Overview
+
+        return super().index(request, {"overview": Overview(timezone.localtime())})
+
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        # This module is imported before the models, which the limits need.
         from games.online.limits import limit_guessing
 
         return limit_guessing(super().login)(request, extra_context)

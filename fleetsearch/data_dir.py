@@ -12,6 +12,8 @@ from django.core.management.utils import get_random_secret_key
 
 KEY_FILE = "secret_key"
 DATABASE_FILE = "fleetsearch.sqlite3"
+# Empty: its time of change is that of the last backup.
+BACKUP_MARK = "fleetsearch-last-backup"
 # Not "static": a host may have a folder of that name, and a clone does.
 STATIC_FOLDER = "fleetsearch-static"
 

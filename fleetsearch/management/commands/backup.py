@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from fleetsearch import backups
+from fleetsearch import backups, data_dir
 
 
 class Command(BaseCommand):
@@ -25,4 +25,6 @@ class Command(BaseCommand):
             )
         backups.check_own_secret()
         backups.write(file.expanduser())
+        with data_dir.using(settings.DATA_DIR):
+            (settings.DATA_DIR / data_dir.BACKUP_MARK).touch()
         self.stdout.write(f"Backed up {settings.DATA_DIR} to {file}.")

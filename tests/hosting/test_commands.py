@@ -1,0 +1,41 @@
+"""The commands beside `serve`, on a data folder that no server has used."""
+
+from importlib.metadata import version
+
+import pytest
+
+from tests.hosting.remote import remote_player
+from tests.hosting.site import Site, assert_refused
+from tests.online.people import PASSWORD
+
+pytestmark = pytest.mark.slow
+
+
+def test_the_version_needs_no_data_folder(site):
+    assert site.command("--version").stdout == f"Fleet Search {version('fleetsearch')}\n"
+    assert not site.data_dir.exists()
+
+
+def test_the_host_can_make_their_account_first_and_sees_their_backup(tmp_path):
+    site = Site(tmp_path / "data", DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    assert site.command("createsuperuser", "--no-input", "--username", "Host").returncode == 0
+    with site.serve() as server:
+        host = remote_player(server)
+        page = host.open("/admin/")
+        _action, _form, fields = page.submission(page.first("[type=submit]"))
+        host.client.post(page.url, fields | {"username": "Host", "password": PASSWORD})
+        assert host.open("/admin/").text_of("#last-backup") == "None yet"
+        assert site.command("backup", tmp_path / "backup").returncode == 0
+        assert host.reload().first("#last-backup time")
+
+
+@pytest.mark.parametrize("command", ["clearsessions", "dumpdata", "axes_reset"])
+def test_a_command_that_needs_the_tables_makes_them(site, command):
+    result = site.command(command)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_what_such_a_command_cannot_do_is_one_line(site):
+    assert_refused(site.command("changepassword", "Ada"), "user 'Ada' does not exist")
+    (site.data_dir / "fleetsearch.sqlite3").write_text("Not a database. " * 100)
+    assert_refused(site.command("createsuperuser"), "file is not a database")
