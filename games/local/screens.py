@@ -55,7 +55,7 @@ def local_screen(saves: LocalSaves, local: LocalGame, feedback: Feedback, now: f
     view, controls = local.view, local.controls
     screen = SCREENS[view.phase](view, controls, seating(saves, local, now), feedback)
     if isinstance(screen, SearchingScreen) and controls.shows_hint:
-        likeliest = _draw_hint(screen.search_grid, view.other_sea)
+        likeliest = _draw_hint(screen.search_grid, view.other_sea, view.group_size)
         screen.hint, screen.tip = screen.hint if controls.queue else likeliest, ""
     return screen
 
@@ -96,9 +96,9 @@ def seating(saves: LocalSaves, local: LocalGame, now: float) -> Seating:
     )
 
 
-def _draw_hint(grid: Grid, chart: Chart) -> str:
+def _draw_hint(grid: Grid, chart: Chart, count: int) -> str:
     try:
-        return draw_heat(grid, chart)
+        return draw_heat(grid, chart, count)
     except BusyError as error:
         return str(error)
 

@@ -1,6 +1,9 @@
 """The engine's refusals in the words of the command line."""
 
 from games.engine import errors, odds
+from games.engine.geometry import Ship
+from games.engine.notation import format_ship
+from games.engine.odds import errors as causes
 
 
 def explain(error: errors.EngineError) -> str:
@@ -24,6 +27,8 @@ def quote(value: object) -> str:
 def _spell(value: object) -> str:
     if isinstance(value, str):
         return quote(value)
+    if isinstance(value, Ship):
+        return format_ship(value)
     return " ".join(map(str, value)) if type(value) is tuple else str(value)
 
 
@@ -43,4 +48,11 @@ _SENTENCES: dict[type[errors.EngineError], str] = {
     odds.WrecksTooCloseError: "sunk ships {number} and {other} are too close together",
     odds.UnexplainedHitError: "no ship afloat can lie on the hit at {cell}",
     odds.NoPlaceError: "ship {number} fits nowhere",
+    causes.CornerContactError: "two ships would touch at a corner, at {cell} and {other}",
+    causes.SideContactError: "two ships would lie side by side at {cell}",
+    causes.LongLineError: "the line of hits from {cell} is longer than any ship afloat",
+    causes.TooManyHitsError: "there are more hits than the ships afloat have cells",
+    causes.ScatteredHitsError: "the hits on ship {number} fit no ship of length {length}",
+    causes.WholeShipError: "the hits cover all of {ship}, so that ship must be listed as sunk",
+    causes.SpacingError: "ships would have to be closer than the spacing allows",
 }

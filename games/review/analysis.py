@@ -10,12 +10,14 @@ from games.engine.review import (
     Grade,
     Ground,
     Move,
+    Summary,
     Verdict,
     accuracy,
     grade_move,
     hard_run_count,
     hard_searches,
     moves_of,
+    summarise,
 )
 from games.engine.rules import Seat
 from games.review.models import FinishedGame
@@ -23,7 +25,7 @@ from games.review.positions import odds_of
 from games.review.throttle import analysing
 
 # Raise this when a formula changes, and stored grades are worked out afresh.
-FORMULAS = 1
+FORMULAS = 2
 # A page without scripts reloads for each slice, so it takes larger ones.
 SLICE_SECONDS, PLAIN_SLICE_SECONDS = 0.25, 1.0
 
@@ -47,6 +49,11 @@ class SideAnalysis:
     def grades(self) -> list[list[Grade]]:
         """Of the moves graded so far."""
         return [list(map(_decode_grade, move)) for move in self._stored["grades"]]
+
+    @cached_property
+    def summary(self) -> Summary:
+        """Once the side `is_graded`."""
+        return summarise(self.moves, self.grades)
 
     @property
     def is_graded(self) -> bool:
@@ -79,7 +86,7 @@ class SideAnalysis:
         while not self.is_graded:
             if len(grades) < len(self.moves):
                 move = self.moves[len(grades)]
-                grades.append(list(map(_encode_grade, grade_move(move, odds_of(move.chart)))))
+                grades.append(list(map(list, grade_move(move, odds_of(move.chart)))))
             if len(grades) == len(self.moves):
                 self._stored["accuracy"] = accuracy(self.grades)
             yield self.finished
@@ -105,12 +112,11 @@ def work_a_slice(tasks: Iterable[FinishedGame], address: str, seconds: float) ->
         FinishedGame.objects.filter(key=key).update(analysis=analysis)
 
 
-def _encode_grade(grade: Grade) -> list[Any]:
-    return [round(part, 5) if isinstance(part, float) else part for part in grade]
-
-
 def _decode_grade(stored: list[Any]) -> Grade:
-    cell, verdict, ground, quality, chance, rival, rival_chance = stored
-    return Grade(
-        Cell(*cell), Verdict(verdict), Ground(ground), quality, chance, Cell(*rival), rival_chance
+    grade = Grade(*stored)
+    return grade._replace(
+        cell=Cell(*grade.cell),
+        verdict=Verdict(grade.verdict),
+        ground=Ground(grade.ground),
+        rival=Cell(*grade.rival),
     )

@@ -7,7 +7,13 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.axes import axes_for
+from games.engine.errors import MalformedError
 from games.engine.game_file import MOST_BYTES, GameFileError, read_game
+from games.engine.notation import parse_cells
+from games.engine.rules import LARGEST_SEA
+from games.play.presses import Verb
+from games.play.wording import explain
 from games.review.file_wording import explain_file
 from games.setup.fields import Choice, Switch
 
@@ -18,6 +24,26 @@ class StepForm(forms.Form):
     side = Choice(label="side", choices=[("1", "1"), ("2", "2")])
     step = forms.IntegerField(label="step", min_value=1, required=False)
     fleet = Switch(label="fleet")
+    lesson = Switch(label="lesson")
+
+
+class RetryForm(StepForm):
+    """`cleaned_data["chosen"]` is `cells` after `press`. A faulty address chooses nothing."""
+
+    cells = forms.CharField(label="cells", max_length=100, required=False)
+    press = forms.CharField(label="press", max_length=20, required=False)
+
+    def clean(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        verb, _space, name = given.get("press", "").partition(" ")
+        try:
+            cells, pressed = parse_cells(given.get("cells", "")), parse_cells(name)
+        except MalformedError as error:
+            self.add_error("cells", explain(error, axes_for(LARGEST_SEA)))
+            return given
+        others = tuple(cell for cell in cells if cell not in pressed)
+        given["chosen"] = others if verb == Verb.UNCHOOSE else cells + pressed
+        return given
 
 
 class ClockForm(forms.Form):

@@ -1,11 +1,15 @@
 """The heat map: each unsearched cell's chance, as a number and a shade."""
 
+from collections.abc import Collection
 from math import ceil
 
 from django.utils.translation import gettext as _
 
+from games.engine.axes import Axes
 from games.engine.chart import Chart
+from games.engine.geometry import Cell
 from games.engine.odds import Odds
+from games.engine.review import figure, ranked
 from games.play.grids import Grid
 from games.play.wording import listed
 from games.review.positions import throttled_odds
@@ -14,34 +18,48 @@ _SHADES = 6
 _MOST_NAMED = 4
 
 
-def draw_heat(grid: Grid, chart: Chart) -> str:
+def draw_heat(grid: Grid, chart: Chart, count: int = 1) -> str:
     """Draw the odds of a chart from a real game, and say where they are best. Or a BusyError."""
-    return draw_odds(grid, chart, throttled_odds(chart, None))
+    return draw_odds(grid, chart, throttled_odds(chart, None), count)
 
 
-def draw_odds(grid: Grid, chart: Chart, odds: Odds) -> str:
-    chances = {cell: odds.chance(cell) for cell in chart.unsearched}
-    best = max(chances.values(), default=0)
-    likeliest = [cell for cell, chance in chances.items() if chance == best > 0]
-    for cell, chance in chances.items():
+def draw_odds(
+    grid: Grid, chart: Chart, odds: Odds, count: int = 1, chosen: Collection[Cell] = ()
+) -> str:
+    """For a salvo of `count` cells, that many are marked and named. `chosen` ones win a tie."""
+    cells = ranked(chart, odds, chosen)
+    best = odds.chance(cells[0]) if cells else 0
+    equals = [cell for cell in cells if odds.chance(cell) == best > 0]
+    likeliest = cells[:count] if count > 1 else equals
+    for cell in cells:
         # Squared, or the gentle slopes of an early sea would all take the darkest shades.
-        shade = ceil(_SHADES * (chance / best) ** 2) if chance else 0
+        shade = ceil(_SHADES * (odds.chance(cell) / best) ** 2) if best else 0
         look = f"heat h{shade} likeliest" if cell in likeliest else f"heat h{shade}"
-        grid.mark([cell], chance=percent(chance), extra_look=look)
-    if not likeliest:
+        grid.mark([cell], chance=percent(odds.chance(cell)), extra_look=look)
+    if not best:
         return _("Every ship has been found.")
-    names = [grid.axes.name(cell) for cell in likeliest[:_MOST_NAMED]]
-    if others := len(likeliest) - len(names):
+    return (_name_group if count > 1 else _name_equals)(likeliest, odds, grid.axes)
+
+
+def percent(chance: float) -> str:
+    shown = figure(chance)
+    return "<1%" if 0 < shown < 1 else f"{shown}%"
+
+
+def _name_equals(cells: list[Cell], odds: Odds, axes: Axes) -> str:
+    names = list(map(axes.name, cells[:_MOST_NAMED]))
+    if others := len(cells) - len(names):
         names.append(_("%(count)d more") % {"count": others})
     if odds.exact:
         message = _("Likeliest: %(cells)s, at %(chance)s.")
     else:
         message = _("Likeliest: %(cells)s, at about %(chance)s (an estimate).")
-    return message % {"cells": listed(names), "chance": percent(best)}
+    return message % {"cells": listed(names), "chance": percent(odds.chance(cells[0]))}
 
 
-def percent(chance: float) -> str:
-    """Rounding never makes the possible look impossible, or the likely look certain."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return f"{min(chance, 0.99):.0%}" if chance < 1 else "100%"
+def _name_group(cells: list[Cell], odds: Odds, axes: Axes) -> str:
+    if odds.exact:
+        message = _("Likeliest: %(cells)s, as a salvo.")
+    else:
+        message = _("Likeliest: %(cells)s, as a salvo (an estimate).")
+    return message % {"cells": listed(map(axes.name, cells))}

@@ -2,13 +2,13 @@
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from games.engine.actions import Forfeit
 from games.engine.axes import Axes
 from games.engine.chart import Chart
 from games.engine.computer import Level
-from games.engine.review import Grade, Ground, Verdict
+from games.engine.review import Grade, Ground, Lesson, Topic, Verdict
 from games.engine.review.moves import hit_beside
 from games.engine.rules import HUNTER, Seat
 from games.play import wording
@@ -24,24 +24,64 @@ VERDICTS = {
     Verdict.WASTED: gettext_lazy("Wasted"),
 }
 _HUNTS = {"daily": gettext_lazy("Daily sea"), "challenge": gettext_lazy("Challenge")}
+_BESIDE_A_HIT = gettext_lazy(
+    "The open hit at %(hit)s was next to %(rival)s, which had %(rival_chance)s; "
+    "this cell had %(chance)s."
+)
 _GROUNDS = {
     Ground.LIKELIEST: gettext_lazy("At %(chance)s, this was among the likeliest cells."),
     Ground.FORCED: gettext_lazy("The salvo had to be full, and no better cell was left."),
-    Ground.PATTERN: gettext_lazy(
-        "It had %(chance)s and kept to a checkerboard pattern that a ship cannot slip through."
-    ),
     Ground.LESS_LIKELY: gettext_lazy(
         "%(rival)s had a chance of %(rival_chance)s; this cell had %(chance)s."
     ),
-    Ground.LEFT_HIT: gettext_lazy(
-        "The open hit at %(hit)s gave %(rival)s a chance of %(rival_chance)s; "
-        "this cell had %(chance)s."
+    Ground.BORDER: gettext_lazy(
+        "%(rival)s had a chance of %(rival_chance)s; this cell, on the border, had %(chance)s."
     ),
+    Ground.LEFT_HIT: _BESIDE_A_HIT,
+    Ground.WRONG_SIDE: _BESIDE_A_HIT,
     Ground.BESIDE_WRECK: gettext_lazy("Next to the sunk ship, so it had to be water."),
     Ground.BESIDE_HIT: gettext_lazy("A ship here would touch the one hit, so it had to be water."),
     Ground.NO_FIT: gettext_lazy("No remaining ship fits at %(cell)s."),
     Ground.NO_LAYOUT: gettext_lazy("No layout of the remaining ships covers %(cell)s."),
 }
+_LESSONS = {
+    Topic.FOLLOW_HITS: ngettext_lazy(
+        "Finish a ship once you hit it: %(count)d search left a hit open.",
+        "Finish a ship once you hit it: %(count)d searches left a hit open.",
+        "count",
+    ),
+    Topic.CHOOSE_SIDES: ngettext_lazy(
+        "Think which way a hit ship runs: %(count)d search took an unlikely side.",
+        "Think which way a hit ship runs: %(count)d searches took an unlikely side.",
+        "count",
+    ),
+    Topic.MIND_SPACING: ngettext_lazy(
+        "Use the spacing rule: %(count)d search went right beside a known ship.",
+        "Use the spacing rule: %(count)d searches went right beside a known ship.",
+        "count",
+    ),
+    Topic.CHECK_FIT: ngettext_lazy(
+        "Check that a ship still fits: %(count)d search went where none could be.",
+        "Check that a ship still fits: %(count)d searches went where none could be.",
+        "count",
+    ),
+    Topic.LEAVE_BORDER: ngettext_lazy(
+        "Leave the border for later: %(count)d search went there too soon.",
+        "Leave the border for later: %(count)d searches went there too soon.",
+        "count",
+    ),
+    Topic.SEEK_ROOM: ngettext_lazy(
+        "Look where ships have most room: %(count)d search passed over far likelier cells.",
+        "Look where ships have most room: %(count)d searches passed over far likelier cells.",
+        "count",
+    ),
+}
+
+
+def describe_lesson(lesson: Lesson | None) -> str:
+    if lesson is None:
+        return _("Keep it up: every search was the likeliest cell or close to it.")
+    return _LESSONS[lesson.topic] % {"count": lesson.searches}
 
 
 def explain_grade(grade: Grade, chart: Chart, axes: Axes) -> str:

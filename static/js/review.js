@@ -1,9 +1,8 @@
-// What scripts add to the review and the lab: presses that wait their turn, keys, speech, and
-// asking again for work that is not done yet. htmx morphs each answer, so elements outlive a swap.
+// What scripts add to the review and the lab: keys, speech, and keeping the right part in view.
+// htmx morphs each answer, so elements outlive a swap.
 const byId = (id) => document.getElementById(id);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const LONGEST_DELAY = 4000;
 
 function announce(text) {
   // A new node is spoken even if the words are the same.
@@ -17,6 +16,7 @@ function makeTabStop(buttons, chosen = buttons[0]) {
 
 function showStage(stage) {
   if (stage.dataset.url) history.replaceState(null, "", stage.dataset.url);
+  if (stage.dataset.title) document.title = stage.dataset.title;
   const cells = all("button.face");
   makeTabStop(cells, cells.find((cell) => cell.getAttribute("tabindex") === "0"));
   const [list, current] = [byId("moves"), stage.querySelector("[aria-current]")];
@@ -26,62 +26,37 @@ function showStage(stage) {
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
 }
 
-// Each press builds on the answer to the one before, so one request runs at a time.
-function enliven(form) {
-  const waiting = [];
-  let isBusy, pressed, timer;
-  let refusals = 0;
-
-  function goOn() {
-    while (!isBusy && waiting.length) waiting.shift().click();
-    const again = !isBusy && form.querySelector("[data-again]");
-    if (!again || again.dataset.again === "0") refusals = 0;
-    if (!again) return;
-    // Asking ever less often, and out of step with others, lets a crowded server catch up.
-    const delay = Math.max(again.dataset.again, Math.min(again.dataset.again * 2 ** refusals++, LONGEST_DELAY));
-    timer = setTimeout(() => again.click(), delay * (0.5 + Math.random()));
-  }
-
-  form.addEventListener("click", (event) => {
-    const control = event.target.closest("button, [type=radio]");
-    if (!control) return;
-    if (isBusy || control.hasAttribute("aria-disabled")) event.preventDefault();
-    if (isBusy) waiting.push(control);
-    else pressed = control;
-    if (control.matches(".face")) control.classList.add("pending");
-  });
-
-  form.addEventListener("htmx:configRequest", () => {
-    isBusy = true;
-    clearTimeout(timer);
-  });
-
-  form.addEventListener("htmx:afterRequest", ({ detail: { successful } }) => {
-    const hasFailed = !successful;
-    byId("trouble").hidden = !hasFailed;
-    if (hasFailed) waiting.length = 0;
-    else showAnswer(form, pressed);
-    for (const cell of all(".pending", form)) cell.classList.remove("pending");
-    // htmx is free for the next request only once this event is over.
-    queueMicrotask(() => {
-      isBusy = false;
-      if (!hasFailed) goOn();
-    });
-  });
-
-  goOn();
-}
-
 function showAnswer(form, pressed) {
   const stage = form.querySelector("#stage");
   if (stage) showStage(stage);
-  if (pressed.matches("[value=pick], [value=enter]")) byId("at").value = stage.dataset.typed;
+  else showNewGrades();
+  if (form.id === "lab") showLab(stage, pressed);
+  byId("onward")?.lastElementChild.focus({ preventScroll: true });
   const words = all(".spoken", form).map((part) => part.innerText);
   if (pressed.matches(".face")) words.unshift(pressed.getAttribute("aria-label"));
   if (words.length && pressed.id !== "here") announce(words.join("\n"));
-  // A finished summary has the verdicts that the move list lacks.
-  if (!stage && !form.querySelector("[data-again]")) byId("here")?.click();
 }
+
+// The summary's requests do the grading, which the lesson and the move list wait for.
+let sidesGraded = byId("summary")?.dataset.graded;
+function showNewGrades() {
+  if (byId("summary")?.dataset.graded === sidesGraded) return;
+  sidesGraded = byId("summary").dataset.graded;
+  byId("here")?.click();
+}
+
+function showLab(stage, pressed) {
+  if (pressed.matches("[value=pick], [value=enter]")) byId("at").value = stage.dataset.typed;
+  const refusal = document.querySelector(".refusals .notice");
+  refusal?.closest("details")?.setAttribute("open", "");
+  (refusal ?? (pressed.id === "use-rules" ? byId("answer") : null))?.scrollIntoView({ block: "nearest" });
+}
+
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("#link-name") || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  document.querySelector("[data-copy]").click();
+});
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
@@ -103,4 +78,4 @@ document.addEventListener("focusin", ({ target }) => {
 });
 
 if (byId("stage")) showStage(byId("stage"));
-all("form[hx-get]").forEach(enliven);
+document.addEventListener("answered", ({ target, detail }) => showAnswer(target, detail));

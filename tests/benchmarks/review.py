@@ -1,15 +1,15 @@
-"""The review's speed, how its accuracy ranks the levels, and a class in the lab.
+"""The review's speed, and a class in the lab.
 
-Run as `python -m tests.benchmarks.review [speed|accuracy|class]`.
+Run as `python -m tests.benchmarks.review [speed|class]`.
 """
 
 import argparse
 import os
-from collections import Counter, defaultdict
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from random import Random
-from statistics import fmean, median, stdev
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time, sleep
 from urllib.request import Request, urlopen
@@ -26,12 +26,12 @@ from django.test import Client
 from games.engine.computer import Level
 from games.engine.geometry import all_cells
 from games.engine.odds.compute import forget_odds
-from games.engine.review import accuracy, moves_of
+from games.engine.review import moves_of
 from games.engine.rules import PRESETS, Seat
 from games.review.positions import cache
 from games.review.throttle import limiter
 from tests.benchmarks.large_fleets import LARGE_FLEETS
-from tests.review.games import grades_of, keep, played
+from tests.review.games import keep, played
 from tests.server import running_server
 
 HTMX = {"HX-Request": "true"}
@@ -112,24 +112,6 @@ def speed(games):
     watch.report(f"lab, positions: {20 * games}")
 
 
-def ranking(games):
-    """Both sides of each game are one level, and both are graded."""
-    for name in ("standard", "salvo", "short"):
-        for level in (Level.EASY, Level.NORMAL, Level.HARD):
-            scores, verdicts = [], Counter()
-            for seed in range(games):
-                game = played(PRESETS[name], seed, (level, level))
-                for seat in Seat:
-                    grades = grades_of(game, seat)
-                    scores.append(100 * accuracy(grades))
-                    verdicts.update(grade.verdict.is_mistake for move in grades for grade in move)
-            print(
-                f"{name:9}{level:7} accuracy {fmean(scores):.1f} (sd {stdev(scores):.1f}, "
-                f"{len(scores)} sides), mistakes {verdicts[True] / verdicts.total():.1%}",
-                flush=True,
-            )
-
-
 def fetch(url):
     began = perf_counter()
     with urlopen(Request(url, headers=HTMX)) as response:
@@ -178,7 +160,7 @@ def lesson(_games):
 
 
 if __name__ == "__main__":
-    parts = {"speed": speed, "accuracy": ranking, "class": lesson}
+    parts = {"speed": speed, "class": lesson}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts, default="speed")
     parser.add_argument("--games", type=int, default=3)

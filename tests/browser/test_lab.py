@@ -81,6 +81,24 @@ def test_changing_the_rules_keeps_the_marks(new_player):
     assert_accessible(page)
 
 
+def test_refusals_are_in_view_presets_keep_marks_and_the_link_is_copied(new_player):
+    player = new_player(phone=True, permissions=["clipboard-read"])
+    page = open_lab(player)
+    player.choose("B2")
+    page.get_by_role("link", name="Link to this position").tap()
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    page.get_by_label("Coordinate").fill("z99")
+    player.press("Mark")
+    expect(page.locator("#typed-refusals .notice")).to_be_in_viewport(ratio=1)
+    page.locator("summary").click()
+    page.locator("[name=fleet]").fill("7")
+    player.press("Use these rules")
+    expect(page.locator("#rule-refusals .notice")).to_be_in_viewport(ratio=1)
+    player.activate(page.get_by_role("link", name="Short"))
+    expect(player.cell("B2")).to_have_accessible_name("B2, water")
+    expect(player.cell("H8")).to_be_visible()
+
+
 def test_a_lost_connection_is_reported_and_the_next_tap_works(new_player, console_errors):
     player = new_player()
     page = open_lab(player)

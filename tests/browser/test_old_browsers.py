@@ -1,7 +1,5 @@
 """The game and the pages around it, in the oldest browsers that schools keep."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -61,7 +59,7 @@ def test_the_sea_fits_the_window_and_a_hint_has_shades(new_player, size):
     for press in ("Play now", "Confirm fleet", "Hint"):
         player.press(press)
         expect(player.page.locator(".shown .sea")).to_be_in_viewport(ratio=1)
-    expect(player.page.locator(".h6").first).to_have_css("background-image", re.compile("gradient"))
+    expect(player.page.locator(".h6").first).to_have_css("background-color", "rgb(243, 154, 43)")
     assert len(looks(player, ".heat", "background")) >= 4
     player.press("Keys")
     expect(player.page.locator("#keys")).to_be_in_viewport()

@@ -6,22 +6,35 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.player import PHONE
 from tests.review.games import GAME_FILE, TEXT
 from tests.server import run_python
 
 pytestmark = pytest.mark.slow
 
 KEEP_TWO_GAMES = """
+from games.review.history import games_of
 from games.sessions import SessionStore
 from tests.review.games import keep
 
 session = SessionStore()
 browser = session.claim_browser()
 for seat in (1, 2):
-    keep(key=f"{browser}{seat}", browser=browser, seat=seat, opponent="online")
+    key = f"{browser[:20]}{seat}"
+    keep(key=key, browser=browser, seat=seat, opponent="online", names=("W" * 40, ""))
+games_of(browser).update(stored_at="2026-10-26T19:47Z")
 session.save()
-print(session.session_key)
+print(session.session_key, key)
 """
+
+
+def take_two_games(player, data_dir):
+    """Returns the key of one."""
+    session, key = run_python(data_dir, KEEP_TWO_GAMES).split()
+    player.page.context.add_cookies(
+        [{"name": "sessionid", "value": session, "url": player.address}]
+    )
+    return key
 
 
 def open_game(player, name):
@@ -51,6 +64,7 @@ def test_by_touch_on_a_phone(new_player):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect_summary(player)
     expect(player.button("3 A1 Wasted")).to_be_attached()
+    expect(page).to_have_title("Search 3 · Review game · Fleet Search")
     player.press("Computer", "Show the fleet")
     expect(page.locator(".hull")).to_have_count(2)
     assert_accessible(page)
@@ -75,6 +89,67 @@ def test_by_keyboard_with_each_verdict_spoken(new_player):
     player.keys("Tab")
     expect(page.locator(".moments a").first).to_be_focused()
     assert_accessible(page)
+
+
+def test_the_lesson_arrives_and_leads_to_a_second_try(new_player):
+    player = new_player(phone=True)
+    page = player.page
+    open_game(player, "Dua")
+    player.activate(page.get_by_role("link", name="Try the costliest moments again"))
+    expect(page.locator(".heat")).to_have_count(0)
+    assert_accessible(page)
+    player.choose("C3")
+    expect(page.locator("#announcer")).to_contain_text("Best")
+    assert player.focused_name == "Next moment"
+    assert_accessible(page)
+
+
+def test_a_failed_summary_is_asked_for_again_and_a_deleted_review_says_so(
+    new_player, console_errors
+):
+    player = new_player()
+    page = player.page
+    page.route("**/summary/*", lambda route: route.abort(), times=1)
+    open_game(player, "Eli")
+    expect(page.get_by_role("alert")).to_contain_text("could not be reached")
+    player.press("Next")
+    expect_summary(player)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.route("**/review/**", lambda route: route.fulfill(status=404))
+    player.press("Next")
+    expect(page.get_by_role("alert")).to_contain_text("no longer kept")
+    console_errors.clear()
+
+
+def test_no_page_is_wider_than_a_phone_with_long_names_and_double_text(new_player, data_dir):
+    player = new_player(viewport=PHONE, locale="de")
+    page = player.page
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    review = f"/review/{take_two_games(player, data_dir)}/"
+    for path in (
+        review,
+        f"{review}summary/",
+        f"{review}try/?cells=A1",
+        "/history/",
+        "/lab/?size=4",
+    ):
+        page.goto(f"{player.address}{path}")
+        expect(page.locator("progress")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+
+
+def test_dates_and_file_names_follow_the_readers_clock(new_player, data_dir):
+    player = new_player(timezone_id="Asia/Tokyo")
+    page = player.page
+    take_two_games(player, data_dir)
+    page.goto(f"{player.address}/history/")
+    expect(page.locator("#trend time").first).to_have_text("Oct 27, 2026")
+    expect(page.locator(".entries time").first).to_have_text("Oct 27, 2026")
+    player.activate(page.locator(".entries a").first)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the game").click()
+    assert download.value.suggested_filename == "fleet-search-2026-10-27-0447.txt"
 
 
 def test_without_scripts(new_player):
@@ -127,13 +202,12 @@ def test_a_huge_upload_gets_a_page_that_says_so(new_player, console_errors):
 def test_the_history_works_out_its_accuracy(new_player, data_dir, scripts):
     player = new_player(phone=True, scripts=scripts)
     page = player.page
-    key = run_python(data_dir, KEEP_TWO_GAMES).strip()
-    page.context.add_cookies([{"name": "sessionid", "value": key, "url": player.address}])
+    take_two_games(player, data_dir)
     page.goto(f"{player.address}/history/")
     if not scripts:
         player.press("Show the accuracy")
     expect(page.get_by_role("img", name="Accuracy, oldest game first")).to_be_visible()
     if scripts:
         assert_accessible(page)
-    player.activate(page.get_by_role("link", name="Player 1 against You").first)
+    player.activate(page.get_by_role("link", name="W against You").first)
     expect(player.button("You")).to_have_attribute("aria-pressed", "true")

@@ -106,7 +106,7 @@ def test_a_misspelt_key_is_pointed_out(odds):
         (POSITION | {"water": ["I1"]}, "no layout fits: I1 is off the sea"),
         (POSITION | {"water": ["H3"]}, "no layout fits: H3 is marked twice"),
         (POSITION | {"hits": {"H3": 2}}, "ship 2 is not in the fleet, or is already sunk"),
-        (POSITION | {"water": ["H2", "H5"]}, "no ship afloat can lie on the hit at H3"),
+        (POSITION | {"water": ["H2", "H5"]}, "the hits cover all of H3-H4"),
         (POSITION | {"hits": ["A8", "H8", "H1"]}, "no layout of them all fits every mark"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -36,7 +36,8 @@ FIELDS = {
     ("account/sign-in/", "account/sign-up/", "admin/login/"): ACCOUNT,
     ("account/password/",): PASSWORDS,
     ("lab/",): ["size", "fleet", "spacing", "water", "hits", "sunk", "at", "from", "number"],
-    ("review/<slug:key>/",): ["side", "step", "fleet"],
+    ("review/<slug:key>/",): ["side", "step", "fleet", "lesson"],
+    ("review/<slug:key>/try/",): ["side", "step", "cells"],
     ("review/<slug:key>/game.txt",): ["offset"],
     (): ["nickname", "ticket", "ranked", "code", "page", "language", "file", "text"],
 }

@@ -9,6 +9,7 @@ import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 import time_machine
@@ -23,7 +24,7 @@ from games.online.models import Player as Account
 from games.review.models import FinishedGame
 from tests.hosting.remote import remote_player
 from tests.online.people import PASSWORD, log_in
-from tests.review.reading import figures
+from tests.review.reading import figures, finished_page
 from tests.web.fleets import SHORT_CELLS, sink
 from tests.web.player import REVEAL, Player
 
@@ -150,11 +151,14 @@ def test_a_hint_still_shows_and_marks_the_game(then):
     assert "With hints" in player.open("/history/").text_of(".entries")
 
 
-def test_the_record_the_history_and_a_finished_analysis_are_kept(then):
+def test_the_record_and_the_history_are_kept_and_a_game_is_graded_again(then):
     player, seen = returning("finished"), BROWSERS["finished"]
     assert player.open("/").text_of(".record tr + tr").replace(" ", "") == seen["record"]
     assert player.open("/history/").select(f"a[href^='{seen['review']}']")
-    assert figures(player.open(seen["review"])).items() >= seen["summary"].items()
+    assert player.open(seen["review"]).select("progress")
+    summary = figures(finished_page(player.client, f"{seen['review']}summary/"))
+    assert summary["Accuracy"] != seen["summary"]["Accuracy"]
+    assert summary | {"Accuracy": ANY} == seen["summary"]
     player.open("/play/")
     assert len(player.press("Play again").cells("fleet")) == 25
 

@@ -8,6 +8,8 @@ from games.review.throttle import limiter
 def _fresh_worker():
     cache.clear()
     limiter.storage.reset()
+    yield
+    limiter.storage.reset()
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from games.engine.game import Game
 from games.engine.notation import parse_action
 from games.engine.odds import compute_odds
 from games.engine.review import grade_move, moves_of
-from games.engine.rules import Rules, Seat
+from games.engine.rules import Rules, Seat, TurnRule
 from games.play.presentation import Presentation
 from games.review import history
 
@@ -24,6 +24,9 @@ SEARCHES = (
     "1 search C2; 2 search B1; 1 search A5; 2 search C1; 1 search B2; 2 search C3; "
     "1 search D2; 2 search D4; 1 search E4; 2 search B5; 1 search E5"
 )
+TINY_SALVO = Rules(size=5, fleet=(2, 1, 1), turn_rule=TurnRule.SALVO)
+# Only B1 is left to find.
+SHORT_SALVOS = "1 fleet A1-B1 E5 C3; 2 fleet A1-B1 E5 C3; 1 search E5 C3 A1; 2 search A5"
 
 
 def scripted(actions=f"{FLEETS}; {SEARCHES}", rules=SMALL):

@@ -19,3 +19,10 @@ def chances(page):
 def figures(page):
     rows = (row.css("th, td") for row in page.select("#summary tr"))
     return {name.text(): [cell.text() for cell in cells] for name, *cells in rows}
+
+
+def finished_page(client, url):
+    for _slice in range(100):
+        if not (page := visit(client, url)).select("progress"):
+            return page
+    raise AssertionError("The work never ended.")

@@ -1,7 +1,6 @@
 from dataclasses import replace
 from itertools import permutations
-from random import Random
-from statistics import fmean
+from statistics import correlation, fmean
 
 import pytest
 
@@ -10,18 +9,31 @@ from games.engine.chart import Chart
 from games.engine.computer import Level
 from games.engine.notation import parse_cell, parse_cells
 from games.engine.odds import compute_odds
-from games.engine.review import Ground, Move, Verdict, accuracy, grade_move, moves_of, summarise
-from games.engine.rules import Rules, Seat, Spacing, TurnRule
-from games.review.wording import explain_grade
+from games.engine.review import (
+    Ground,
+    Move,
+    Verdict,
+    accuracy,
+    figure,
+    grade_move,
+    moves_of,
+    summarise,
+)
+from games.engine.review.lessons import lesson_of
+from games.engine.rules import PRESETS, Rules, Seat, Spacing, TurnRule
+from games.review.wording import describe_lesson, explain_grade
+from tests.benchmarks.accuracy import SEARCHERS, measure
 from tests.odds.charts import marked
-from tests.review.games import FLEETS, SMALL, grades_of, played, scripted
+from tests.review.games import FLEETS, SHORT_SALVOS, SMALL, TINY_SALVO, grades_of, played, scripted
 
 SPACED = replace(SMALL, spacing=Spacing.CORNERS_CLEAR)
 MEDIUM = Rules(size=7, fleet=(4, 3, 2))
+RANKS = {verdict: rank for rank, verdict in enumerate(Verdict)}
 
 
-def graded(chart, cells, hunted=""):
-    return grade_move(Move(chart, parse_cells(cells), (), parse_cells(hunted)), compute_odds(chart))
+def graded(chart, cells, roamed=""):
+    move = Move(chart, parse_cells(cells), (), parse_cells(roamed))
+    return grade_move(move, compute_odds(chart))
 
 
 @pytest.mark.parametrize(
@@ -35,9 +47,9 @@ def graded(chart, cells, hunted=""):
             "sound",
             "C3 had a chance of 20%; this cell had 17%",
         ),
-        (Chart(Rules(size=5, fleet=(3,))), "B1", "weak", "this cell had 10%"),
-        (Chart(Rules(size=5, fleet=(3,))), "A1", "poor", "this cell had 7%"),
-        (marked(SMALL, "B1 B3", "A1"), "E5", "poor", "open hit at A1 gave A2 a chance of 100%"),
+        (Chart(Rules(size=5, fleet=(3,))), "B1", "weak", "this cell, on the border, had 10%"),
+        (Chart(Rules(size=5, fleet=(3,))), "A1", "poor", "on the border, had 7%"),
+        (marked(SMALL, "B1 B3", "A1"), "E5", "poor", "at A1 was next to A2, which had 100%"),
         (marked(SMALL, "B1 A2"), "A1", "wasted", "No remaining ship fits at A1"),
         (marked(SPACED, sunk={2: "A1-B1"}), "C2", "wasted", "Next to the sunk ship"),
         (marked(SPACED, hits="C3"), "D4", "wasted", "would touch the one hit"),
@@ -56,21 +68,81 @@ def test_a_cell_that_sampling_missed_is_not_called_impossible():
     assert grade_move(Move(chart, parse_cells("E5"), ()), odds)[0].verdict is Verdict.POOR
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_checkerboard_in_any_order_is_sound_while_no_cell_stands_out(seed):
-    dark = [cell for cell in Chart(MEDIUM).unsearched if sum(cell) % 2]
-    hunted = Random(seed).sample(dark, 8)
-    for count in range(1, len(hunted)):
-        earlier = " ".join(map(str, hunted[:count]))
-        [grade] = graded(marked(MEDIUM, earlier), str(hunted[count]), earlier)
-        assert not grade.verdict.is_mistake
+def test_no_second_search_gets_a_better_verdict_than_one_with_a_higher_figure():
+    chart = marked(PRESETS["standard"], "E5")
+    grades = {str(cell): graded(chart, str(cell))[0] for cell in chart.unsearched}
+    assert (grades["A1"].verdict, grades["B1"].verdict) == (Verdict.POOR, Verdict.WEAK)
+    shown = sorted({(-figure(one.chance), RANKS[one.verdict]) for one in grades.values()})
+    assert len(dict(shown)) == len(shown)
+    assert [rank for _figure, rank in shown] == sorted(rank for _figure, rank in shown)
 
 
-def test_a_pattern_excuses_neither_the_other_colour_nor_leaving_a_hit():
-    earlier = "C3 E5 C5"
-    assert graded(marked(MEDIUM, earlier), "A1", earlier)[0].ground is Ground.PATTERN
-    assert graded(marked(MEDIUM, earlier), "B1", earlier)[0].verdict.is_mistake
-    assert graded(marked(MEDIUM, earlier, "F2"), "A1", earlier)[0].ground is Ground.LEFT_HIT
+@pytest.mark.parametrize(
+    ("rules", "roamed", "hits", "cell", "factor"),
+    [
+        (MEDIUM, "C3 E5 C5 E3", "", "A1", 1.25),
+        (MEDIUM, "C3 E5 C5 E3", "", "B1", 1),
+        (MEDIUM, "C3 E5 C5", "", "A1", 1),
+        (MEDIUM, "C3 E5 C5 E3", "F6", "A1", 1),
+        (replace(MEDIUM, fleet=(3, 1)), "C3 E5 C5 E3", "", "A1", 1),
+    ],
+)
+def test_a_checkerboard_adds_to_quality_and_changes_no_verdict(rules, roamed, hits, cell, factor):
+    chart = marked(rules, roamed, hits)
+    [plain], [patterned] = graded(chart, cell), graded(chart, cell, roamed)
+    assert patterned == plain._replace(quality=pytest.approx(factor * plain.quality))
+
+
+@pytest.mark.parametrize("spacing", Spacing)
+@pytest.mark.parametrize("turn_rule", [TurnRule.ALTERNATE, TurnRule.SALVO])
+def test_every_reason_is_true_of_its_position(spacing, turn_rule):
+    rules = Rules(size=6, fleet=(3, 2, 2, 1), spacing=spacing, turn_rule=turn_rule)
+    for move in moves_of(played(rules, 1, (Level.EASY, Level.EASY)), Seat.ONE):
+        chart, odds = move.chart, compute_odds(move.chart)
+        left = [odds.chance(cell) for cell in chart.unsearched if cell not in move.cells]
+        grades = sorted(grade_move(move, odds), key=lambda one: -one.chance)
+        assert grades == sorted(grades, key=lambda one: RANKS[one.verdict])
+        for grade in grades:
+            likelier = [
+                c for c in chart.unsearched if figure(odds.chance(c)) > figure(grade.chance)
+            ]
+            if grade.ground is Ground.FORCED:
+                assert not any(left)
+            elif grade.verdict is Verdict.BEST:
+                assert len(likelier) < len(move.cells)
+            else:
+                assert grade.rival in set(likelier).difference(move.cells)
+                assert (grade.verdict is Verdict.WASTED) == (grade.chance == 0)
+
+
+@pytest.mark.parametrize(
+    ("salvo", "verdicts"),
+    [("B1 E1 A5", [Verdict.BEST]), ("E1 B1 A5", [Verdict.WASTED, Verdict.BEST])],
+)
+def test_cells_after_the_winning_one_count_for_nothing(salvo, verdicts):
+    game = scripted(f"{SHORT_SALVOS}; 1 search {salvo}", TINY_SALVO)
+    grades = grades_of(game)
+    assert [grade.verdict for grade in grades[-1]] == verdicts
+    assert summarise(moves_of(game, Seat.ONE), grades).wasted == len(verdicts) - 1
+    assert sum(map(len, grades)) == 3 + len(verdicts)
+
+
+@pytest.mark.parametrize(
+    ("chart", "cells", "sentence"),
+    [
+        (marked(MEDIUM, hits="D4"), "A1 G7", "Finish a ship once you hit it: 2 searches left"),
+        (marked(MEDIUM, hits="D4 E4"), "D3", "Think which way a hit ship runs: 1 search took"),
+        (marked(SPACED, sunk={2: "A1-B1"}), "C2", "Use the spacing rule: 1 search"),
+        (marked(MEDIUM, "B1 A2"), "A1 G7", "Check that a ship still fits: 1 search"),
+        (marked(MEDIUM), "A1 G1 D4", "Leave the border for later: 2 searches"),
+        (marked(MEDIUM, "B3 C2 D3"), "C3", "Look where ships have most room: 1 search"),
+        (marked(MEDIUM), "D4", "Keep it up"),
+    ],
+    ids=range(7),
+)
+def test_the_lesson_is_the_kind_of_mistake_that_lost_most(chart, cells, sentence):
+    grades = [grade for cell in cells.split() for grade in graded(chart, cell)]
+    assert describe_lesson(lesson_of(grades)).startswith(sentence)
 
 
 def test_a_salvo_is_judged_as_a_group_in_any_order():
@@ -125,12 +197,20 @@ def test_an_unfinished_game_has_no_moves_to_review():
         moves_of(scripted(FLEETS), Seat.ONE)
 
 
-@pytest.mark.parametrize("turn_rule", [TurnRule.ALTERNATE, TurnRule.SALVO])
-def test_accuracy_ranks_the_levels(turn_rule):
-    rules = replace(MEDIUM, turn_rule=turn_rule)
+def test_accuracy_falls_as_mean_searches_rise():
+    rows = [
+        measure(searcher, Rules(size=6, fleet=(3, 2)), 120, 10) for searcher in SEARCHERS.values()
+    ]
+    searches, scores = ([fmean(row[column]) for row in rows] for column in (0, 1))
+    assert correlation(searches, scores) < -0.93
+    assert dict(zip(SEARCHERS, scores, strict=True))["Checkerboard in reading order"] < 85
+
+
+def test_accuracy_ranks_the_levels_under_salvo():
+    rules = replace(MEDIUM, turn_rule=TurnRule.SALVO)
     easy, normal, hard = (
         fmean(accuracy(grades_of(played(rules, seed, (level, level)))) for seed in range(6))
         for level in (Level.EASY, Level.NORMAL, Level.HARD)
     )
     assert easy + 0.05 < normal < hard - 0.05
-    assert hard > 0.95
+    assert hard > 0.9

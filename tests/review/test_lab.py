@@ -116,6 +116,23 @@ def test_an_address_may_be_typed_loosely(client, marks):
         ("sunk=A1-A2,B1-B3&spacing=edges", "at B1 and A1 are too close for “Leave edges clear”"),
         ("water=C1,B2,E2,A3,D3,C4,B5,E5", "no place for a ship of length 3"),
         ("hits=A1,E1,A5", "no layout of them all"),
+        ("fleet=3&hits=A1,B1,C1", "The ship at A1–C1 is hit in every cell, so it must be marked"),
+        ("fleet=3&hits=B1,C1,D1", "The ship at B1–D1 is hit"),
+        ("fleet=1&hits=C3", "The ship at C3 is hit"),
+        ("hits=B1,C1,D1,B4,C4", "The ship at B1–D1 is hit"),
+        ("identify=on&hits=A1:2,A2:2", "The ship at A1–A2 is hit"),
+        ("spacing=corners&hits=A1,B2", "Two ships would touch at a corner, at A1 and B2."),
+        ("spacing=corners&sunk=A1-B1&hits=C2", "touch at a corner, at C2 and B1."),
+        ("spacing=edges&sunk=A1-B1&hits=B2", "touch along a side at B2."),
+        ("spacing=edges&hits=B2,C2,C3", "touch along a side at C2."),
+        ("spacing=edges&identify=on&hits=B2:1,C2:2", "touch along a side at B2."),
+        ("spacing=edges&hits=A1,B1,C1,D1", "The line of hits from A1 is longer than any ship"),
+        (
+            "fleet=5-5&spacing=edges&water=A3,B4,C5,D3,E4,C3",
+            "closer than “Leave edges clear”",
+        ),
+        ("fleet=2&hits=A1,C3,E5", "more hits than the ships afloat have cells"),
+        ("identify=on&hits=A1:1,E1:1", "The hits on ship 1 do not lie on one ship of length 3."),
         ("identify=on&hits=A1:9", "Ship 9 is sunk already, or not in the fleet."),
         ("identify=on&sunk=A1-A2:1", "Ship 1 has length 3, not 2."),
     ],
@@ -144,6 +161,36 @@ def test_a_bad_address_is_explained_and_the_marks_are_kept(client, query, messag
     page = visit(client, f"{SEA}&{query}")
     assert message in page.notice
     assert page.first("#state [name=water]").attrs["value"] == "A1"
+
+
+@pytest.mark.parametrize("htmx", [False, True])
+@pytest.mark.parametrize(
+    ("query", "place"),
+    [
+        ("fleet=7", "#rule-refusals"),
+        ("press=pick&at=Z9", "#typed-refusals"),
+        ("hits=Z9", "#answer"),
+    ],
+)
+def test_a_refusal_stands_beside_what_was_pressed(client, htmx, query, place):
+    page = visit(client, f"{SEA}&{query}", htmx=htmx)
+    assert len(page.select(f"{place} .notice")) == len(page.select(".notice:not([hidden])")) == 1
+
+
+def test_presets_keep_the_marks_even_by_way_of_a_smaller_sea(client):
+    page = visit(client, "/lab/?axes=xy&water=A1,J10&hits=C3&press=choose+B1", htmx=True)
+    page = visit(client, f"/lab/{page.find('Short').attrs['href']}")
+    assert "no such cell or ship: J10." in page.notice
+    page = visit(client, f"/lab/{page.find('Standard').attrs['href']}")
+    assert position(page) == "&axes=xy&water=A1,B1,J10&hits=C3"
+
+
+def test_the_link_is_shown_in_full_and_equal_ships_are_explained(client):
+    page = visit(client, "/lab/?size=5&fleet=2-2&water=a1")
+    link = "http://testserver/lab/?size=5&fleet=2-2&spacing=touching&water=A1"
+    assert page.first("#link").attrs["value"] == link
+    assert "Equal ships count as different" in page.text_of("#answer")
+    assert "Equal ships" not in visit(client, SEA).text_of("#answer")
 
 
 @settings(max_examples=40)

@@ -11,7 +11,7 @@ from games.review import analysis
 from games.review.models import FinishedGame
 from games.review.views import responses
 from tests.review.games import FLEETS, TEXT, keep, scripted
-from tests.review.reading import chances, figures, visit
+from tests.review.reading import chances, figures, finished_page, visit
 from tests.web.player import Page
 
 pytestmark = pytest.mark.django_db
@@ -22,13 +22,6 @@ def thin_slices(monkeypatch):
     """One task a request."""
     monkeypatch.setattr(responses, "SLICE_SECONDS", 0)
     monkeypatch.setattr(responses, "PLAIN_SLICE_SECONDS", 0)
-
-
-def finished_page(client, url):
-    for _slice in range(100):
-        if not (page := visit(client, url)).select("progress"):
-            return page
-    raise AssertionError("The work never ended.")
 
 
 @pytest.mark.parametrize("htmx", [False, True])
@@ -83,7 +76,7 @@ def test_a_stranger_with_the_link_is_not_called_you_and_names_stay_text(client):
     assert figures(page)[""] == ["<i>x</i>", "%(a)s"]
 
 
-@pytest.mark.parametrize("route", ["", "summary/", "game.txt"])
+@pytest.mark.parametrize("route", ["", "try/", "summary/", "game.txt"])
 def test_only_a_finished_games_key_opens_anything(client, route):
     keep()
     assert client.get(f"/review/other/{route}").status_code == 404

@@ -16,3 +16,10 @@ def test_there_is_no_hint_or_review_in_an_unfinished_game_against_a_person(playe
     assert not player.start_shared().find("Hint")
     assert not player.send("hint on").select(".heat")
     assert "/review/" not in player.open("/history/").html
+
+
+def test_under_salvo_a_hint_names_and_marks_a_whole_group(player):
+    start_against(player, SHORT, "preset=short&turn=salvo&opponent=easy")
+    page = player.press("Hint")
+    assert "Likeliest: D4, E4, D5, as a salvo." in page.speech
+    assert len(page.select(".search .likeliest")) == 3

@@ -1,6 +1,7 @@
 """Judging the searches of a finished game. docs/review.md gives the formulas."""
 
-from games.engine.review.grading import grade_move
+from games.engine.review.grading import grade_move, ranked
+from games.engine.review.lessons import Lesson, Topic
 from games.engine.review.moves import Move, moves_of
 from games.engine.review.summary import (
     HARD_RUNS,
@@ -10,19 +11,23 @@ from games.engine.review.summary import (
     hard_searches,
     summarise,
 )
-from games.engine.review.verdicts import Grade, Ground, Verdict
+from games.engine.review.verdicts import Grade, Ground, Verdict, figure
 
 __all__ = [
     "HARD_RUNS",
     "Grade",
     "Ground",
+    "Lesson",
     "Move",
     "Summary",
+    "Topic",
     "Verdict",
     "accuracy",
+    "figure",
     "grade_move",
     "hard_run_count",
     "hard_searches",
     "moves_of",
+    "ranked",
     "summarise",
 ]

@@ -1,92 +1,97 @@
 """Grading a move by the odds that stood when it was chosen. What it found plays no part."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 
 from games.engine.chart import Chart
 from games.engine.geometry import Cell, all_ships
 from games.engine.odds import Odds
 from games.engine.review.moves import Move, hit_beside
-from games.engine.review.verdicts import Grade, Ground, Verdict
-from games.engine.rules import berth
+from games.engine.review.verdicts import Grade, Ground, Verdict, figure
+from games.engine.rules import TurnRule, berth
 
-# The least quality that earns each verdict. Estimated odds are a few percent out either way.
-_BEST, _BEST_OF_ESTIMATES, _SOUND, _WEAK = 0.99, 0.95, 0.7, 0.4
-# A search that keeps to a pattern is forgiven this share of its shortfall.
-_FORGIVEN = 0.75
-_SEARCHES_IN_A_PATTERN = 3
-# No pattern excuses passing over a cell that is likelier than not.
-_CLEAR_LEAD = 0.5
+# The least share of its rival's figure that earns a cell each verdict.
+_BARS = {Verdict.SOUND: 0.7, Verdict.WEAK: 0.4, Verdict.POOR: 0}
+# A checkerboard saves more searches than its cells' chances show. This factor on quality makes up
+# that much and no more, as tests/benchmarks/accuracy.py measures. It changes no verdict.
+_CHECKERBOARD_FACTOR = 1.25
+# Fewer searches than this share a colour by accident.
+_SEARCHES_IN_A_CHECKERBOARD = 4
 
 
 def grade_move(move: Move, odds: Odds) -> tuple[Grade, ...]:
-    """A grade for each cell, given the odds of `move.chart`. A salvo's order makes no difference.
+    """A grade for each cell that was searched, given the odds of `move.chart`."""
+    rivals = _rivals(move, odds)
+    return tuple(_grade(move, odds, cell, rivals[cell]) for cell in move.searched)
 
-    A move of n cells is set against the n likeliest. Each chosen cell that is not among those is
-    paired with one that was left out, the likeliest with the likeliest.
+
+def ranked(chart: Chart, odds: Odds, chosen: Collection[Cell] = ()) -> list[Cell]:
+    """The unsearched cells, likeliest first. Among equals, the `chosen` come first."""
+    return sorted(chart.unsearched, key=lambda cell: (-odds.chance(cell), cell not in chosen))
+
+
+def _rivals(move: Move, odds: Odds) -> dict[Cell, Cell]:
+    """What each chosen cell is measured against. A salvo's order makes no difference.
+
+    A move of n cells is set against the n likeliest. The least likely cell chosen meets the
+    likeliest one left out, and so on, and cells that show one figure meet one rival. So a lower
+    figure never gets a better verdict.
     """
-    ranked = sorted(
-        move.chart.unsearched, key=lambda cell: (-odds.chance(cell), cell not in move.cells)
-    )
-    ideal, others = ranked[: len(move.cells)], ranked[len(move.cells) :]
-    passed_over = (cell for cell in ideal if cell not in move.cells)
-    rivals = dict(zip((cell for cell in others if cell in move.cells), passed_over, strict=True))
-    return tuple(_grade(move, odds, cell, rivals.get(cell, cell)) for cell in move.cells)
+    cells = ranked(move.chart, odds, move.cells)
+    chosen = [cell for cell in reversed(cells) if cell in move.cells]
+    passed_over = [cell for cell in cells[: len(chosen)] if cell not in move.cells]
+    by_figure: dict[float, Cell] = {}
+    for cell, rival in zip(chosen, passed_over, strict=False):
+        by_figure.setdefault(figure(odds.chance(cell)), rival)
+    return {cell: by_figure.get(figure(odds.chance(cell)), cell) for cell in chosen}
 
 
 def _grade(move: Move, odds: Odds, cell: Cell, rival: Cell) -> Grade:
-    chance, rival_chance = odds.chance(cell), odds.chance(rival)
-    quality = chance / rival_chance if rival_chance else 1.0
-    leaves_hit = hit_beside(move.chart, rival) is not None
-    ground = Ground.LEFT_HIT if leaves_hit else Ground.LESS_LIKELY
-    if quality >= (_BEST if odds.exact else _BEST_OF_ESTIMATES):
+    chart, chance, rival_chance = move.chart, odds.chance(cell), odds.chance(rival)
+    # The verdict goes by the figures as the grid shows them, so that anyone can check it.
+    share = figure(chance) / figure(rival_chance) if rival_chance else 1
+    if share >= 1:
         verdict, ground = Verdict.BEST, Ground.LIKELIEST if chance else Ground.FORCED
-    elif not chance and (proof := _why_empty(move.chart, cell, odds)):
+    elif not chance and (proof := _why_empty(chart, cell, odds)):
         verdict, ground = Verdict.WASTED, proof
-    elif chance and rival_chance <= _CLEAR_LEAD and not leaves_hit and _keeps_pattern(move, cell):
-        verdict, ground = Verdict.SOUND, Ground.PATTERN
-        quality += _FORGIVEN * (1 - quality)
-    elif quality >= _SOUND:
-        verdict = Verdict.SOUND
     else:
-        verdict = Verdict.WEAK if quality >= _WEAK else Verdict.POOR
+        verdict = next(verdict for verdict, bar in _BARS.items() if share >= bar)
+        ground = _why_less_likely(chart, cell, rival)
+    factor = _CHECKERBOARD_FACTOR if _keeps_to_checkerboard(move, cell) else 1
+    quality = min(factor * chance / rival_chance, 1) if rival_chance else 1
     return Grade(cell, verdict, ground, quality, chance, rival, rival_chance)
 
 
+def _keeps_to_checkerboard(move: Move, cell: Cell) -> bool:
+    """Only where its saving has been measured: single searches, for ships that must cross it."""
+    chart, earlier = move.chart, move.roamed[-_SEARCHES_IN_A_CHECKERBOARD:]
+    if chart.hits or chart.rules.turn_rule is TurnRule.SALVO or _shortest(chart) == 1:
+        return False
+    colours = {(one.column + one.row) % 2 for one in (*earlier, cell)}
+    return len(earlier) == _SEARCHES_IN_A_CHECKERBOARD and len(colours) == 1
+
+
+def _why_less_likely(chart: Chart, cell: Cell, rival: Cell) -> Ground:
+    if hit_beside(chart, rival):
+        return Ground.WRONG_SIDE if hit_beside(chart, cell) else Ground.LEFT_HIT
+    border = {0, chart.rules.size - 1}
+    is_outer = border.intersection(cell) and border.isdisjoint(rival)
+    return Ground.BORDER if is_outer and not chart.hits else Ground.LESS_LIKELY
+
+
 def _why_empty(chart: Chart, cell: Cell, odds: Odds) -> Ground | None:
-    """The simplest proof that no ship is there. That sampling met none is no proof."""
+    """The plainest proof that no ship is there. That a sample missed the cell is none."""
     rules = chart.rules
-    margins = {near for wreck in chart.wrecks for near in berth(wreck.ship, rules.spacing)}
+    margins = set().union(*(berth(wreck.ship, rules.spacing) for wreck in chart.wrecks))
     if cell in margins:
         return Ground.BESIDE_WRECK
     if cell in (ruled_out := chart.ruled_out()):
         return Ground.BESIDE_HIT
     closed = chart.water | margins | ruled_out
-    shortest = min(map(rules.length_of, chart.afloat))
-    ships = (ship for ship in all_ships(rules.size, shortest) if cell in ship.cells)
+    ships = (ship for ship in all_ships(rules.size, _shortest(chart)) if cell in ship.cells)
     if not any(closed.isdisjoint(ship.cells) for ship in ships):
         return Ground.NO_FIT
     return Ground.NO_LAYOUT if odds.exact else None
 
 
-def _keeps_pattern(move: Move, cell: Cell) -> bool:
-    """Whether the cell continues evenly spaced diagonals that some ship afloat has to cross.
-
-    A checkerboard is the closest such pattern. Its cells are worth more than their chances say,
-    because together they are sure to find the ship.
-    """
-    longest = max(map(move.chart.rules.length_of, move.chart.afloat))
-    return any(
-        len({(one.row + slant * one.column) % gap for one in (*earlier, cell)}) == 1
-        for earlier in _precedents(move)
-        for gap in range(2, longest + 1)
-        for slant in (1, -1)
-    )
-
-
-def _precedents(move: Move) -> Iterator[tuple[Cell, ...]]:
-    """The searches that may have set a pattern: the latest ones, or the salvo's own."""
-    if move.hunted:
-        yield move.hunted[-_SEARCHES_IN_A_PATTERN:]
-    together = tuple(cell for cell in move.cells if not hit_beside(move.chart, cell))
-    if len(together) >= _SEARCHES_IN_A_PATTERN:
-        yield together
+def _shortest(chart: Chart) -> int:
+    return min(map(chart.rules.length_of, chart.afloat))

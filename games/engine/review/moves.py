@@ -13,13 +13,18 @@ from games.engine.rules import Seat
 class Move:
     """One cell or one salvo. A winning salvo may have fewer `findings` than `cells`.
 
-    `hunted` holds the earlier searches that were not beside an open hit, oldest first.
+    `roamed` holds the earlier searches that were made with no hit open, oldest first.
     """
 
     chart: Chart
     cells: tuple[Cell, ...]
     findings: tuple[Finding, ...]
-    hunted: tuple[Cell, ...] = ()
+    roamed: tuple[Cell, ...] = ()
+
+    @property
+    def searched(self) -> tuple[Cell, ...]:
+        """Without the cells after a winning one. With no findings, the move is only supposed."""
+        return self.cells[: len(self.findings) or None]
 
 
 def moves_of(game: Game, seat: Seat) -> list[Move]:
@@ -27,12 +32,12 @@ def moves_of(game: Game, seat: Seat) -> list[Move]:
         raise ValueError("Only a finished game can be reviewed.")
     searches = (action for action in game.actions if isinstance(action, Search))
     chart = Chart(game.rules)
-    hunted: tuple[Cell, ...] = ()
+    roamed: tuple[Cell, ...] = ()
     moves = []
     for search, report in zip(searches, game.reports, strict=True):
         if search.seat is seat:
-            moves.append(Move(chart, search.cells, report.findings, hunted))
-            hunted += tuple(cell for cell in search.cells if not hit_beside(chart, cell))
+            moves.append(Move(chart, search.cells, report.findings, roamed))
+            roamed += () if chart.hits else search.cells
             for finding in report.findings:
                 chart = chart.after(finding)
     return moves

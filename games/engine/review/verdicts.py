@@ -25,9 +25,10 @@ class Ground(StrEnum):
 
     LIKELIEST = "likeliest"
     FORCED = "forced"
-    PATTERN = "pattern"
     LESS_LIKELY = "less-likely"
+    BORDER = "border"
     LEFT_HIT = "left-hit"
+    WRONG_SIDE = "wrong-side"
     BESIDE_WRECK = "beside-wreck"
     BESIDE_HIT = "beside-hit"
     NO_FIT = "no-fit"
@@ -49,3 +50,13 @@ class Grade(NamedTuple):
     def cost(self) -> float:
         """The chance of a hit that a mistake gave away."""
         return self.rival_chance - self.chance if self.verdict.is_mistake else 0.0
+
+
+def figure(chance: float) -> float:
+    """The percentage that a grid shows, with 0.5 for anything possible under 1.
+
+    Rounding never makes the possible look impossible, or the likely look certain.
+    """
+    if 0 < chance < 0.01:
+        return 0.5
+    return min(round(100 * chance), 99) if chance < 1 else 100

@@ -11,6 +11,7 @@ from rich.text import Text
 from games.engine.chart import Chart
 from games.engine.geometry import COLUMN_LETTERS, Cell
 from games.engine.odds import ImpossibleChartError, Odds, compute_odds
+from games.engine.odds.diagnosis import diagnose
 from games.management.console import console_for
 from games.management.position_file import read_position
 from games.management.wording import explain, quote
@@ -37,7 +38,8 @@ class Command(BaseCommand):
         try:
             odds = compute_odds(chart)
         except ImpossibleChartError as error:
-            raise CommandError(f"{name}: no layout fits: {explain(error)}.") from None
+            cause = explain(diagnose(chart, error))
+            raise CommandError(f"{name}: no layout fits: {cause}.") from None
         if options["json"]:
             self.stdout.write(json.dumps(asdict(odds)))
             return

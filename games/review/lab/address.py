@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from unicodedata import normalize
 from urllib.parse import urlencode
 
@@ -13,7 +14,7 @@ from games.engine.chart import Chart, Hit, Wreck
 from games.engine.errors import MalformedError
 from games.engine.geometry import Ship
 from games.engine.notation import format_ship, parse_ship
-from games.engine.rules import LONGEST_SHIP, Rules
+from games.engine.rules import LONGEST_SHIP, SEA_SIZES, Rules
 from games.play.presentation import Presentation
 from games.play.wording import listed
 from games.review.wording import quoted
@@ -76,6 +77,16 @@ def read_marks(marks: Mapping[str, str], rules: Rules) -> tuple[Chart, list[str]
         frozenset(Wreck(number, ship) for ship, number in found["sunk"]),
     )
     return chart, problems
+
+
+def marks_beyond(marks: Mapping[str, str], chart: Chart) -> dict[str, str]:
+    """The marks that were left out of `chart`, but that a larger sea would have room for."""
+    wide, _problems = read_marks(marks, replace(chart.rules, size=max(SEA_SIZES)))
+    return write_marks(
+        Chart(
+            wide.rules, wide.water - chart.water, wide.hits - chart.hits, wide.wrecks - chart.wrecks
+        )
+    )
 
 
 def _words(text: str) -> Iterator[str]:

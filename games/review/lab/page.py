@@ -1,5 +1,6 @@
 """What the lab shows for an address: the position after any press, and its odds."""
 
+from collections.abc import Iterator
 from contextlib import nullcontext, suppress
 from urllib.parse import urlencode
 
@@ -12,8 +13,9 @@ from games.engine.chart import Chart
 from games.engine.errors import CellOffSeaError, EngineError
 from games.engine.geometry import Cell
 from games.engine.notation import parse_cell
-from games.engine.odds import ImpossibleChartError
-from games.engine.rules import Rules
+from games.engine.odds import ImpossibleChartError, Odds
+from games.engine.odds.diagnosis import diagnose
+from games.engine.rules import PRESETS, Rules
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.play.presses import LONGEST_TYPED, Verb
@@ -21,7 +23,7 @@ from games.play.screens.seas import FleetState
 from games.play.wording import SPACINGS, describe_sea
 from games.review.heat import draw_odds
 from games.review.lab import wording
-from games.review.lab.address import MARKS, lab_url, read_marks, write_marks
+from games.review.lab.address import MARKS, lab_url, marks_beyond, read_marks, write_marks
 from games.review.lab.forms import LabForm, usual_values
 from games.review.lab.marking import SurplusWreckError, Tool, mark_cell, mark_wreck, number_wrecks
 from games.review.pages.waiting import Waiting
@@ -34,55 +36,81 @@ _SEAS = ("standard", "short", "classic", "russian", "german")
 
 
 class LabPage:
-    """There is no `grid` if the rules are refused. `state` is what the form must send back."""
-
-    presets = [(key, PRESET_CARDS[key][0]) for key in _SEAS]
+    """There is no `grid` if the rules are refused. `problems` are those of the position."""
 
     def __init__(self, query: QueryDict, address: str) -> None:
         self._query = {name.strip().lower(): query[name] for name in query}
-        self.state = _marks_in(query)
+        self._state = _marks_in(query)
+        self._off_sea: dict[str, str] = {}
+        self.problems: list[str] = []
+        self.typed_refusals: list[str] = []
         self.grid: Grid | None = None
         self.waiting: Waiting | None = None
         self.news = self.layouts = self.likeliest = ""
         self.typed = self._text("at")
         asked = LabForm.from_address(query)
-        values = asked.merged_into(usual_values())
+        self._values = values = asked.merged_into(usual_values())
         self.form = LabForm.showing(values)
         try:
             rules = _checked_rules(asked, values, address)
         except BusyError as busy:
-            self.state |= {name: self._text(name) for name in ("press", "from", "number")}
+            self._state |= {name: self._text(name) for name in ("press", "from", "number")}
             self.waiting, rules = Waiting(f"{reverse('lab')}?{query.urlencode()}", busy), None
         presentation = asked.presentation_from(values)
-        self.problems = problems_of(asked)
-        if rules and presentation and not self.problems:
+        self.rule_refusals = problems_of(asked)
+        if rules and presentation and not self.rule_refusals:
             self._show(rules, presentation.axes, Tool(values["tool"]), address)
 
+    @property
+    def carried(self) -> list[tuple[str, str]]:
+        """What the form must send back."""
+        return [*self._state.items(), *self._off_sea.items()]
+
+    @property
+    def presets(self) -> Iterator[tuple[str, object]]:
+        """Each changes the sea and the fleet, and keeps the marks."""
+        kept = [(name, text) for name, text in self.carried if name in MARKS and text]
+        values = self._values
+        kept += [("identify", "on")] * values["identify"]
+        labels = [(name, values[name]) for name in ("axes", "columns", "rows") if values[name]]
+        for key in _SEAS:
+            # A teacher's words suit one size only.
+            suits = values["axes"] != "words" or values["size"] == str(PRESETS[key].size)
+            query = urlencode([("preset", key), *(labels if suits else []), *kept], safe=",:")
+            yield f"?{query}", PRESET_CARDS[key][0]
+
     def _show(self, rules: Rules, axes: Axes, tool: Tool, address: str) -> None:
-        chart, self.problems = read_marks(self.state, rules)
+        chart, self.problems = read_marks(self._state, rules)
         self.numbers = rules.ship_numbers if rules.identify else ()
         self.number = next((n for n in self.numbers if str(n) == self._text("number")), None)
         self._first_end: Cell | None = None
         with suppress(EngineError):
             self._first_end = _on_sea(parse_cell(self._text("from")), rules)
+        before = chart
         try:
             chart = self._press(chart, axes, tool)
         except EngineError as error:
-            self.problems.append(wording.explain_trouble(error, chart, axes))
+            was_typed = not self._text("press").startswith(Verb.CHOOSE)
+            place = self.typed_refusals if was_typed else self.problems
+            place.append(wording.explain_trouble(error, chart, axes))
         else:
             self.typed = ""
+        if chart == before:
+            # Until the next mark is made, going back to a larger sea brings these back.
+            self._off_sea = marks_beyond(self._state, chart)
+        self.has_equal_ships = len(set(rules.fleet)) < len(rules.fleet)
         self.url = lab_url(chart, axes)
         self.empty_url = lab_url(Chart(rules), axes)
         self.rules = [describe_sea(rules.size, rules.fleet), SPACINGS[rules.spacing]]
-        self.state = write_marks(chart)
+        self._state = write_marks(chart)
         grid = Grid(Sea.SEARCH, axes, Verb.CHOOSE)
         if self._first_end:
-            self.state["from"] = str(self._first_end)
+            self._state["from"] = str(self._first_end)
             self.news = _("Now choose the ship’s other end.")
             grid.mark([self._first_end], queued=1)
         try:
             chart = number_wrecks(chart)
-            odds = throttled_odds(chart, address)
+            odds = _odds_or_cause(chart, address)
         except (ImpossibleChartError, SurplusWreckError) as error:
             self.problems.append(wording.explain_trouble(error, chart, axes))
         except BusyError as busy:
@@ -114,6 +142,14 @@ class LabPage:
 
     def _text(self, name: str) -> str:
         return str(self._query.get(name, ""))[:LONGEST_TYPED].replace("\0", "\ufffd").strip()
+
+
+def _odds_or_cause(chart: Chart, address: str) -> Odds:
+    try:
+        return throttled_odds(chart, address)
+    except ImpossibleChartError as error:
+        with analysing(address):
+            raise diagnose(chart, error) from None
 
 
 def _marks_in(query: QueryDict) -> dict[str, str]:

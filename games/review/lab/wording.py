@@ -8,6 +8,8 @@ from games.engine import odds
 from games.engine.axes import Axes
 from games.engine.chart import Chart
 from games.engine.errors import EngineError
+from games.engine.geometry import Cell
+from games.engine.odds import errors as causes
 from games.play.wording import SPACINGS, explain
 from games.review.lab.marking import CrookedShipError, SurplusWreckError
 
@@ -21,9 +23,26 @@ _TROUBLES = {
     odds.WrecksTooCloseError: gettext_lazy(
         "The sunk ships at %(cell)s and %(other)s are too close for “%(spacing)s”."
     ),
-    odds.UnexplainedHitError: gettext_lazy(
-        "No ship afloat can lie on the hit at %(cell)s. If that ship is complete, mark it as sunk."
+    causes.CornerContactError: gettext_lazy(
+        "Two ships would touch at a corner, at %(cell)s and %(other)s. “%(spacing)s” forbids that."
     ),
+    causes.SideContactError: gettext_lazy(
+        "Two ships would touch along a side at %(cell)s. “%(spacing)s” forbids that."
+    ),
+    causes.SpacingError: gettext_lazy(
+        "To agree with these marks, ships would have to be closer than “%(spacing)s” allows."
+    ),
+    causes.LongLineError: gettext_lazy(
+        "The line of hits from %(cell)s is longer than any ship afloat, and ships may not touch."
+    ),
+    causes.TooManyHitsError: gettext_lazy("There are more hits than the ships afloat have cells."),
+    causes.ScatteredHitsError: gettext_lazy(
+        "The hits on ship %(number)d do not lie on one ship of length %(length)d."
+    ),
+    causes.WholeShipError: gettext_lazy(
+        "The ship at %(ends)s is hit in every cell, so it must be marked as sunk."
+    ),
+    odds.UnexplainedHitError: gettext_lazy("No ship afloat can lie on the hit at %(cell)s."),
     odds.NoPlaceError: gettext_lazy("These marks leave no place for a ship of length %(length)d."),
     odds.NoLayoutError: gettext_lazy(
         "Each ship fits on its own, but no layout of them all agrees with these marks."
@@ -32,12 +51,13 @@ _TROUBLES = {
 
 
 def explain_trouble(error: EngineError, chart: Chart, axes: Axes) -> str:
-    facts = {**vars(error), "spacing": SPACINGS[chart.rules.spacing]}
+    cells = {name: axes.name(one) for name, one in vars(error).items() if isinstance(one, Cell)}
+    facts = {**vars(error), **cells, "spacing": SPACINGS[chart.rules.spacing]}
     match error:
         case odds.NoLayoutError(proven=False):
             return _("No layout was found that agrees with these marks, though a rare one may.")
-        case odds.DoubleMarkError(cell=cell) | odds.UnexplainedHitError(cell=cell):
-            facts["cell"] = axes.name(cell)
+        case causes.WholeShipError(ship=ship):
+            facts["ends"] = "–".join(map(axes.name, dict.fromkeys([ship.start, ship.end])))
         case odds.WrecksTooCloseError(number=number, other=other):
             starts = {wreck.number: axes.name(wreck.ship.start) for wreck in chart.wrecks}
             facts |= {"cell": starts[number], "other": starts[other]}

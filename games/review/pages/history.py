@@ -1,6 +1,7 @@
 """The reader's recent games, and their accuracy over them."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from statistics import fmean
 
 from django.urls import reverse
@@ -38,6 +39,12 @@ class HistoryPage:
         self.url = reverse("history-accuracy")
         total = len(self.entries)
         self.waiting = Waiting(self.url, busy, graded, total) if graded < total else None
+
+    @property
+    def trend_dates(self) -> tuple[datetime, datetime]:
+        """Of the first and the last game in the trend."""
+        dates = [entry.date for entry in self.entries if entry.accuracy is not None]
+        return dates[-1], dates[0]
 
     @property
     def trend(self) -> Drawing | None:

@@ -3,34 +3,24 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.engine.chart import Chart
 from games.engine.fleet import placed_ships
 from games.engine.geometry import Cell
-from games.engine.odds import Odds
-from games.engine.review import Grade, Move, Verdict, grade_move
-from games.engine.rules import Seat, TurnRule
+from games.engine.review import Grade, Verdict
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.play.screens.seas import FleetState
-from games.play.wording import describe_finding, listed
+from games.play.wording import listed
 from games.review import wording
 from games.review.analysis import SideAnalysis
 from games.review.heat import draw_odds
 from games.review.lab.address import lab_url
-from games.review.models import FinishedGame
+from games.review.pages.moves import Judgement, draw_chosen, judge, step_name, step_url
 from games.review.pages.waiting import Waiting
 from games.review.positions import throttled_odds
 from games.review.throttle import BusyError
-
-
-class Judgement(NamedTuple):
-    look: str
-    verdict: str
-    search: str
-    reason: str
 
 
 class ListedMove(NamedTuple):
@@ -42,49 +32,47 @@ class ListedMove(NamedTuple):
     verdict: str = ""
 
 
-def step_url(finished: FinishedGame, seat: Seat, number: int, shows_fleet: bool = False) -> str:
-    url = f"{reverse('review', args=[finished.key])}?side={seat}&step={number}"
-    return f"{url}&fleet=on" if shows_fleet else url
-
-
-def step_name(finished: FinishedGame, number: int) -> str:
-    is_salvo = finished.rules.turn_rule is TurnRule.SALVO
-    return (_("Salvo %(number)d") if is_salvo else _("Search %(number)d")) % {"number": number}
-
-
 class StepPage:
     """A `number` past the last move shows the last."""
 
-    def __init__(
-        self, finished: FinishedGame, seat: Seat, number: int, shows_fleet: bool, address: str
-    ) -> None:
-        self._finished = finished
-        self._side = SideAnalysis(finished, seat)
-        self.seat = seat
+    def __init__(self, side: SideAnalysis, number: int, shows_fleet: bool, address: str) -> None:
+        self._finished = finished = side.finished
+        self._side = side
+        self.seat = side.seat
         self.shows_fleet = shows_fleet
         self.sides = [(one, wording.name_of(finished, one)) for one in finished.rules.searchers]
-        self.count = len(self._side.moves)
+        self.count = len(side.moves)
         self.number = max(min(number, self.count), 1)
-        self.url = step_url(finished, seat, self.number, shows_fleet)
+        self.url = step_url(finished, self.seat, self.number) + "&fleet=on" * shows_fleet
         self.title = step_name(finished, self.number) if self.count else _("No searches")
         self.judgements: list[Judgement] = []
         self.likeliest = ""
         self.waiting: Waiting | None = None
 
-        move = self._side.moves[self.number - 1] if self.count else None
+        move = side.moves[self.number - 1] if self.count else None
         chart = move.chart if move else Chart(finished.rules)
-        self.fleet = FleetState(wording.name_of(finished, seat.other), chart)
+        self.fleet = FleetState(wording.name_of(finished, self.seat.other), chart)
         self.lab_url = lab_url(chart, finished.axes)
-        grid = self._draw(chart, move.cells if move else ())
+        self.grid = self._draw(chart, move.cells if move else ())
         if move:
             try:
                 odds = throttled_odds(chart, address)
             except BusyError as busy:
                 self.waiting = Waiting(self.url, busy)
             else:
-                self.likeliest = draw_odds(grid, chart, odds)
-                self.judgements = list(self._judge(move, odds))
-        self.grid = grid
+                self.likeliest = draw_odds(self.grid, chart, odds, len(move.cells), move.cells)
+                self.judgements = list(judge(move, odds, finished.axes))
+
+    @property
+    def lesson(self) -> str:
+        """Empty until the whole side is graded."""
+        return wording.describe_lesson(self._side.summary.lesson) if self._side.is_graded else ""
+
+    @property
+    def retry_url(self) -> str:
+        """Of the costliest moment, if there was a mistake."""
+        moments = self._side.summary.moments
+        return step_url(self._finished, self.seat, moments[0][0], "review-retry") if moments else ""
 
     @property
     def moves(self) -> Iterator[ListedMove]:
@@ -101,20 +89,8 @@ class StepPage:
         if self.shows_fleet:
             grid.draw_ships(placed_ships(self._finished.game.fleet_of(self.seat.other)), "unfound")
         grid.draw_chart(chart)
-        for position, cell in enumerate(chosen, 1):
-            grid.mark([cell], queued=position)
+        draw_chosen(grid, chosen)
         return grid
-
-    def _judge(self, move: Move, odds: Odds) -> Iterator[Judgement]:
-        axes = self._finished.axes
-        found = {finding.cell: describe_finding(finding, axes) for finding in move.findings}
-        for grade in grade_move(move, odds):
-            yield Judgement(
-                grade.verdict,
-                str(wording.VERDICTS[grade.verdict]),
-                found.get(grade.cell, axes.name(grade.cell)),
-                wording.explain_grade(grade, move.chart, axes),
-            )
 
 
 def _worst(grades: list[Grade]) -> Verdict:

@@ -7,21 +7,24 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.engine.review import summarise
 from games.review import wording
 from games.review.analysis import SideAnalysis
 from games.review.models import FinishedGame
+from games.review.pages.moves import step_name, step_url
 from games.review.pages.plots import Drawing, Plot
-from games.review.pages.step import step_name, step_url
 from games.review.pages.waiting import Waiting
 from games.review.throttle import BusyError
 
 
 class Moment(NamedTuple):
+    """It names no better cell, so that the player can still look for one."""
+
     url: str
+    retry_url: str
     name: str
     cell: str
-    reason: str
+    look: str
+    verdict: str
 
 
 class SideSummary:
@@ -29,7 +32,7 @@ class SideSummary:
         self._side = side
         self._grades = side.grades
         self.name = wording.name_of(side.finished, side.seat)
-        self.figures = summarise(side.moves, self._grades)
+        self.figures = side.summary
         self.accuracy = wording.describe_accuracy(self.figures.accuracy)
         self.hard_searches = round(fmean(side.hard_runs))
         self.luck = round(self.figures.luck, 1)
@@ -41,9 +44,11 @@ class SideSummary:
             grade = max(self._grades[number - 1], key=lambda one: one.cost)
             yield Moment(
                 step_url(finished, self._side.seat, number),
+                step_url(finished, self._side.seat, number, "review-retry"),
                 step_name(finished, number),
                 finished.axes.name(grade.cell),
-                wording.explain_grade(grade, self._side.moves[number - 1].chart, finished.axes),
+                grade.verdict,
+                str(wording.VERDICTS[grade.verdict]),
             )
 
 
@@ -53,6 +58,8 @@ class SummaryPage:
     def __init__(self, finished: FinishedGame, busy: BusyError | None = None) -> None:
         sides = [SideAnalysis(finished, seat) for seat in finished.rules.searchers]
         self.url = reverse("review-summary", args=[finished.key])
+        self.axes = finished.axes
+        self.sides_graded = sum(side.is_graded for side in sides)
         self.waiting = None
         if all(side.is_complete for side in sides):
             self.sides = list(map(SideSummary, sides))

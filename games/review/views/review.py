@@ -9,29 +9,45 @@ from django.views.decorators.http import require_safe
 from games.engine.axes import axes_for
 from games.engine.game_file import GameFile, write_game
 from games.engine.rules import HUNTER, Seat
-from games.http import HtmxRequest, client_address
+from games.http import HtmxRequest, client_address, go_to
 from games.play.wording import describe_rules
 from games.review import file_wording, history, wording
 from games.review.analysis import SideAnalysis
-from games.review.forms import ClockForm, StepForm
+from games.review.forms import ClockForm, RetryForm, StepForm
 from games.review.models import FinishedGame
+from games.review.pages.moves import step_url
+from games.review.pages.retry import RetryPage
 from games.review.pages.step import StepPage
 from games.review.pages.summary import SummaryPage
+from games.review.pages.waiting import Waiting
 from games.review.views.responses import respond, work_on
 from games.setup.rules_form import problems_of
 
 
 @require_safe
 def review(request: HtmxRequest, key: str) -> HttpResponse:
-    finished = _find(request, key)
-    form = StepForm(request.GET)
+    finished, form = _find(request, key), StepForm(request.GET)
     problems, asked = problems_of(form), form.cleaned_data
-    seat = Seat(int(asked.get("side") or finished.own_seats[0]))
-    seat = seat if seat in finished.rules.searchers else HUNTER
-    number, shows_fleet = asked.get("step") or 1, bool(asked.get("fleet"))
-    step = StepPage(finished, seat, number, shows_fleet, client_address(request))
+    side = _side(finished, form)
+    # Without scripts, nothing asks for the summary, which is what grades the side.
+    wants_lesson = asked.get("lesson") and not side.is_graded
+    busy = work_on(request, side.grading()) if wants_lesson else None
+    step = StepPage(side, asked.get("step") or 1, bool(asked.get("fleet")), client_address(request))
+    waiting = step.waiting
+    if wants_lesson and not side.is_graded:
+        waiting = Waiting(f"{step.url}&lesson=on", busy)
     around = {} if request.htmx else {"summary": SummaryPage(finished), **_facts(finished)}
-    return respond(request, "review", "step", step.waiting, step=step, problems=problems, **around)
+    return respond(request, "review", "step", waiting, step=step, problems=problems, **around)
+
+
+@require_safe
+def retry(request: HtmxRequest, key: str) -> HttpResponse:
+    finished, form = _find(request, key), RetryForm(request.GET)
+    problems, asked = problems_of(form), form.cleaned_data
+    if not (side := _side(finished, form)).moves:
+        return go_to(request, step_url(finished, side.seat, 1))
+    page = RetryPage(side, asked.get("step") or 1, asked.get("chosen", ()), client_address(request))
+    return respond(request, "retry", "attempt", page.waiting, page=page, problems=problems)
 
 
 @require_safe
@@ -40,7 +56,9 @@ def summary(request: HtmxRequest, key: str) -> HttpResponse:
     finished = _find(request, key)
     seats = sorted(finished.rules.searchers, key=lambda seat: seat != finished.seat)
     sides = [SideAnalysis(finished, seat) for seat in seats]
-    unfinished = [side.completing() for side in sides if not side.is_complete]
+    # Grades come before Hard's runs, because the lessons wait for them.
+    unfinished = [side.grading() for side in sides if not side.is_graded]
+    unfinished += [side.completing() for side in sides if not side.is_complete]
     page = SummaryPage(finished, work_on(request, chain(*unfinished)) if unfinished else None)
     facts = _facts(finished)
     return respond(request, "summary_page", "summary", page.waiting, summary=page, **facts)
@@ -65,6 +83,11 @@ def _find(request: HtmxRequest, key: str) -> FinishedGame:
     if not (finished := history.find(key, request.session.browser, request.user.pk)):
         raise Http404
     return finished
+
+
+def _side(finished: FinishedGame, form: StepForm) -> SideAnalysis:
+    seat = Seat(int(form.cleaned_data.get("side") or finished.own_seats[0]))
+    return SideAnalysis(finished, seat if seat in finished.rules.searchers else HUNTER)
 
 
 def _facts(finished: FinishedGame) -> dict[str, Any]:
