@@ -15,8 +15,11 @@ _COOKIE = f"{settings.COOKIE_PREFIX}feedback"
 _LIFETIME_SECONDS = 20
 
 
-def render_screen(request: HtmxRequest, screen: Screen, poll: Poll | None = None) -> HttpResponse:
-    template = "play/page.html" if screen.feedback.is_full_page else "play/screen.html"
+def render_screen(
+    request: HtmxRequest, screen: Screen, poll: Poll | None = None, page: str = "play/page.html"
+) -> HttpResponse:
+    """A mode whose screens need more styles or scripts extends the `page`."""
+    template = page if screen.feedback.is_full_page else "play/screen.html"
     response = render(request, template, {"screen": screen, "poll": poll})
     if _COOKIE in request.COOKIES:
         response.delete_cookie(_COOKIE, path=request.path, samesite="Lax")

@@ -41,7 +41,8 @@ def steer(
 ) -> Controls | Action:
     """Raises a RefusalError or an EngineError if the press changes nothing."""
     if press.verb is Verb.SHOW and view.phase is not Phase.PLACING:
-        return replace(controls, shown=one_of(press.argument, Sea))
+        seas = [Sea.SEARCH] if view.rules.hunt else list(Sea)
+        return replace(controls, shown=one_of(press.argument, seas))
     if view.phase is Phase.FINISHED:
         raise GameOverError
     if presentation.points and view.phase is Phase.SEARCHING:

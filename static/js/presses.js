@@ -112,4 +112,6 @@ form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, keepIndicat
   });
 });
 
-form.addEventListener("htmx:afterSettle", () => form.dispatchEvent(new Event("screen")));
+form.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id === "screen") form.dispatchEvent(new Event("screen"));
+});

@@ -13,7 +13,7 @@ from games.play.grids import Grid
 from games.play.screens import reports
 from games.play.screens.base import GameScreen, Seating, as_sentence, looks, sentences
 from games.play.screens.rhythm import BEFORE_RESULT
-from games.play.screens.seas import draw_other_sea, own_sea, panels
+from games.play.screens.seas import draw_other_sea, panels
 from games.play.wording import within_sentence
 
 
@@ -51,8 +51,7 @@ class FinishedScreen(GameScreen):
         )
         other_sea = Grid(Sea.SEARCH, seating.axes)
         draw_other_sea(other_sea, view, seating, feedback)
-        grids = (other_sea, own_sea(view, seating, feedback))
-        self.panels = panels(view, seating, grids, self.shown)
+        self.panels = panels(view, seating, feedback, other_sea, self.shown)
         turns = reports.latest_turns(view, seating, view.reports, 2, self.beats)
         self.turns = turns[:1] + [turn for turn in turns[1:] if turn.beats]
         self.sinkings = list(reports.sinkings(self.turns, view.rules))
@@ -65,7 +64,8 @@ class FinishedScreen(GameScreen):
 
     @property
     def look(self) -> str:
-        return looks(f"{self.kind} battle", won=self.has_won, crowded=self.is_crowded)
+        flags = {"won": self.has_won, "crowded": self.is_crowded, "alone": self._view.rules.hunt}
+        return looks(f"{self.kind} battle", **flags)
 
     @property
     def tones(self) -> list[str]:

@@ -75,8 +75,11 @@ def latest_turns(
     names = {view.seat: seating.own_name, view.seat.other: seating.other_name}
     afloat = {view.seat: len(view.other_sea.afloat), view.seat.other: len(view.own_sea.afloat)}
     turns = []
-    for seat, run in islice(groupby(reversed(reports), attrgetter("seat")), most):
-        findings = findings_of([*run][::-1])
+    # In a hunt the turn never passes, so each search stands alone.
+    turn_of = attrgetter("findings" if view.rules.hunt else "seat")
+    for _turn, newest_first in islice(groupby(reversed(reports), turn_of), most):
+        run = [*newest_first][::-1]
+        seat, findings = run[0].seat, findings_of(run)
         new = tuple(beat for beat in beats if beat.searcher is seat and beat.finding in findings)
         turns.append(
             Turn(names[seat], seat is view.seat, findings, seating.axes, afloat[seat], new)

@@ -50,8 +50,7 @@ class SearchingScreen(GameScreen):
         self.search_grid = _draw(view, controls, seating, feedback)
         autofocus = feedback.is_full_page and not (self.main and self.main.enabled)
         self.search_grid.mark([self.cursor], is_cursor=True, autofocus=autofocus)
-        both = (self.search_grid, seas.own_sea(view, seating, feedback))
-        self.panels = seas.panels(view, seating, both, self.shown)
+        self.panels = seas.panels(view, seating, feedback, self.search_grid, self.shown)
         self.turns = reports.latest_turns(view, seating, view.reports, TURNS_LOGGED, self.beats)
         self.sinkings = list(reports.sinkings(self.turns, view.rules))
 
@@ -65,6 +64,7 @@ class SearchingScreen(GameScreen):
             table=self.seating.hides_fleet,
             waiting=not self.is_own_turn,
             crowded=self.is_crowded,
+            alone=self._view.rules.hunt,
         )
 
     @property
@@ -96,6 +96,8 @@ class SearchingScreen(GameScreen):
 def _headline(view: PlayerView, seating: Seating) -> str:
     if view.turn is None:
         return _("%(name)s is placing") % {"name": seating.other_name}
+    if view.rules.hunt:
+        return _("Search %(number)d") % {"number": len(view.other_sea.searched) + 1}
     if seating.own_name and not view.may_search:
         # To name the next player now would invite handing over with this screen still showing.
         return _("%(name)s’s turn is over") % {"name": seating.own_name}
@@ -122,7 +124,7 @@ def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
             "Choose %(count)d cells for your salvo.",
             missing,
         )
-    elif view.reports and view.reports[-1].seat is view.seat:
+    elif view.reports and view.reports[-1].seat is view.seat and not view.rules.hunt:
         message = _("A hit keeps the turn. Choose another cell.")
     else:
         message = _("Choose a cell to search.")

@@ -1,6 +1,5 @@
 """The two seas and their fleets, as the searching and finished screens show them."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -51,7 +50,13 @@ class Panel(NamedTuple):
     fleet: FleetState
 
 
-def panels(view: PlayerView, seating: Seating, grids: Iterable[Grid], shown: Sea) -> list[Panel]:
+def panels(
+    view: PlayerView, seating: Seating, feedback: Feedback, search_grid: Grid, shown: Sea
+) -> list[Panel]:
+    """The search grid and then the player's own sea, which a hunter does not have."""
+    seas = [(search_grid, FleetState(seating.other_name, view.other_sea))]
+    if not view.rules.hunt:
+        seas.append((own_sea(view, seating, feedback), FleetState(seating.own_name, view.own_sea)))
     return [
         Panel(
             grid.sea,
@@ -59,15 +64,8 @@ def panels(view: PlayerView, seating: Seating, grids: Iterable[Grid], shown: Sea
             grid if seating.sends_both_grids or grid.sea is shown else None,
             fleet,
         )
-        for grid, fleet in zip(grids, fleet_states(view, seating), strict=True)
+        for grid, fleet in seas
     ]
-
-
-def fleet_states(view: PlayerView, seating: Seating) -> tuple[FleetState, FleetState]:
-    return (
-        FleetState(seating.other_name, view.other_sea),
-        FleetState(seating.own_name, view.own_sea),
-    )
 
 
 def draw_other_sea(grid: Grid, view: PlayerView, seating: Seating, feedback: Feedback) -> None:
