@@ -8,6 +8,7 @@ from typing import NoReturn
 from django.db import Error, close_old_connections, connections
 from django.utils import timezone
 
+from games.hunt import cleanup as hunts
 from games.online import cleanup, uptime
 from games.review import history
 from games.sessions import SessionStore
@@ -23,6 +24,7 @@ def sweep() -> None:
     """Safe to run in several workers at once."""
     SessionStore.clear_expired()
     cleanup.expire(timezone.now())
+    hunts.expire()
     history.expire()
 
 

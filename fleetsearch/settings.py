@@ -35,6 +35,7 @@ LAN_URL = ""
 INSTALLED_APPS = [
     "fleetsearch",
     "games",
+    "games.hunt",
     "games.online",
     "games.review",
     "fleetsearch.admin_site.AdminConfig",

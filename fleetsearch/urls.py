@@ -11,6 +11,7 @@ handler500 = views.server_error
 urlpatterns = [
     path("", include("games.home.urls")),
     path("", include("games.local.urls")),
+    path("", include("games.hunt.urls")),
     path("", include("games.review.urls")),
     path("", include("games.classroom.urls")),
     path("language/", views.switch_language, name="set_language"),

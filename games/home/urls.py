@@ -4,6 +4,7 @@ from django.conf import settings
 from django.urls import path
 
 from games.home import views
+from games.hunt.views.hiding import hide
 from games.local.views import start
 from games.online.views.invitations import invite
 
@@ -16,4 +17,7 @@ urlpatterns = [
 if settings.STRANGERS:
     urlpatterns += [path("meanwhile/", views.meanwhile, name="meanwhile")]
 if settings.ONLINE:
-    urlpatterns += [path("invite/", views.begin, {"mode": invite}, name="invite")]
+    urlpatterns += [
+        path("invite/", views.begin, {"mode": invite}, name="invite"),
+        path("hide/", views.begin, {"mode": hide}, name="hide"),
+    ]

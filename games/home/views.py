@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from games.http import HtmxRequest, no_store
+from games.hunt.summary import HuntSummary
 from games.local.saves import LocalSaves
 from games.local.summary import LocalSummary
 from games.local.views import start
@@ -85,6 +86,7 @@ def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission
         "summary": describe_setup(submission.settings.setup) if submission.settings else [],
         "has_set_labels_aside": submission.has_set_labels_aside,
         "local": LocalSummary(saves),
+        "hunts": HuntSummary(request),
         "online": OnlineSummary(request) if site.ONLINE else None,
     }
     return render(request, "home/page.html", context)

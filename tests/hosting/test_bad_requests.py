@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.urls import URLResolver, get_resolver
+from django.utils import timezone
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
@@ -20,6 +21,7 @@ from games.review.models import FinishedGame
 from games.setup.settings_form import SettingsForm
 from tests.hosting.junk import ODDITIES, junk
 from tests.hosting.lengths import briefly_or_at_length
+from tests.hunt.hunters import begin, hide
 from tests.online.people import Pair, invite, signed_in
 from tests.web.cookies import CSRF_COOKIE, FEEDBACK_COOKIE, LANGUAGE_COOKIE, SESSION_COOKIE
 from tests.web.player import Player
@@ -31,15 +33,16 @@ PASSWORDS = ["old_password", "new_password1", "new_password2"]
 # What each route reads. Any other route is sent all of it.
 FIELDS = {
     ("", "settings/", "start/", "restart/", "invite/", "lesson/"): SETTINGS,
-    ("lesson/link/", "lesson/sheet/"): SETTINGS,
+    ("lesson/link/", "lesson/sheet/", "hide/"): SETTINGS,
     ("play/", "match/<slug:key>/", "match/<slug:key>/poll/"): PRESS,
+    ("daily/<day:day>/", "challenge/<slug:key>/", "challenges/new/"): PRESS,
     ("account/sign-in/", "account/sign-up/", "admin/login/"): ACCOUNT,
     ("account/password/",): PASSWORDS,
     ("lab/",): ["size", "fleet", "spacing", "water", "hits", "sunk", "at", "from", "number"],
     ("review/<slug:key>/",): ["side", "step", "fleet", "lesson"],
     ("review/<slug:key>/try/",): ["side", "step", "cells"],
     ("review/<slug:key>/game.txt",): ["offset"],
-    (): ["nickname", "ticket", "ranked", "code", "page", "language", "file", "text"],
+    (): ["nickname", "ticket", "ranked", "code", "page", "language", "file", "text", "entry"],
 }
 EVERY_FIELD = sorted({name for names in FIELDS.values() for name in names})
 # Whatever is posted to these, ending a game is their job.
@@ -101,6 +104,10 @@ class Target:
         self.revisions["match/<slug:key>/"] = player.page.first("[name=revision]").attrs["value"]
         self.match = Match.objects.get()
         self.invitation = invite(Player()).split("/")[2]
+        self.review = FinishedGame.objects.get().key
+        self.challenges = {"theirs": hide(Player()), "own": hide(player)}
+        begin(player, self.challenges["theirs"])
+        begin(player)
         self.client, self.seed = player.client, player.client.session["game"]["seed"]
         self.cookies = {name: cookie.value for name, cookie in self.client.cookies.items()}
 
@@ -112,7 +119,12 @@ class Target:
 
     def path(self, route):
         key = self.invitation if route.endswith("/join/") else self.match.key
-        key = FinishedGame.objects.get().key if route.startswith("review/") else key
+        key = self.review if route.startswith("review/") else key
+        if route.startswith("challenge/"):
+            is_makers = any(word in route for word in ("entries", "nickname", "remove"))
+            key = self.challenges["own" if is_makers else "theirs"].split("/")[2]
+        today = timezone.localdate().isoformat()
+        route = route.replace("<day:day>", today).replace("<month:month>", today[:7])
         return f"/{route}".replace("<slug:key>", key).replace("<str:name>", "Ada")
 
     def send(self, method, path, fields, headers, cookies):

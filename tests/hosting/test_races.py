@@ -42,6 +42,17 @@ def test_the_same_search_or_cpu_turn_sent_at_once_happens_once(server, either_si
     assert [action[:8] for action in actions[2:]] == ["1 search", "2 search"] * ROUNDS
 
 
+def test_a_hunt_begun_or_searched_at_once_happens_once(server):
+    player = remote_player(server)
+    player.start()
+    player.open("/daily/")
+    at_once(partial(other_tab(player).press, "Start searching") for _tab in range(TABS))
+    player.reload()
+    for row in range(1, 5):
+        assert press_in_every_tab(player, f"A{row}") == 1
+    assert player.page.headline == "Search 5"
+
+
 def test_two_hundred_overlapping_presses_lose_none(server):
     player = remote_player(server)
     player.start("preset=russian&turn=salvo")

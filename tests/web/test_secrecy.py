@@ -5,6 +5,9 @@ import re
 import pytest
 
 from games.engine.computer import Level
+from games.hunt import daily
+from games.hunt.models import HiddenFleet
+from tests.hunt.hunters import FLEET, hide, plant
 from tests.web.fleets import SHORT, TWINS, start_against
 from tests.web.player import REVEAL, Player
 
@@ -75,6 +78,33 @@ def test_the_computers_moves_do_not_depend_on_unfound_ships(db, level):
     runs = [[f"{'ABCDEFGH'[c + i]}{r}" for i in range(length)] for r in (7, 8) for c in range(5)]
     new = next(run for run in runs if searched.isdisjoint(run))
     assert computer_searches(SHORT.replace(old, f"{new[0]}-{new[-1]}")) == searches
+
+
+@pytest.mark.parametrize("occasion", ["daily", "challenge"])
+def test_a_hunts_pages_do_not_depend_on_unfound_ships(player, occasion):
+    transcripts = []
+    for fleet in (FLEET, "A1-A3 D2-E2"):
+        twin, sea = Player(htmx=player.htmx), plant(fleet=fleet)
+        url = hide(Player(), fleet) if occasion == "challenge" else daily.url_of(sea.day)
+        # Par tells of the fleet, and is known once anybody has finished.
+        HiddenFleet.objects.update(hard_runs=[9 if fleet == FLEET else 19] * 25)
+        steps = [
+            (twin.open, url),
+            *((twin.press, name) for name in ("Start searching", "A1", "E5", "C3")),
+            (twin.send, "nonsense"),
+            *((twin.open, f"{url}{part}") for part in ("", "log/", "result/", "entries/")),
+            *((twin.open, other) for other in ("/", "/daily/earlier/", "/history/")),
+        ]
+        sent = []
+        for step, argument in steps:
+            step(argument)
+            html, headers, cookies = as_sent(twin)
+            html = re.sub(r'name="ticket"\s+value="\S+"', "", html).replace(url, "")
+            sent.append((html, headers, cookies.keys()))
+        transcripts.append(sent)
+        sea.delete()
+    assert transcripts[0] == transcripts[1]
+    assert "A1, hit" in transcripts[0][2][0]
 
 
 def test_a_failing_view_shows_no_fleet(visitor, monkeypatch):
