@@ -5,6 +5,7 @@ import sys
 
 RUNS = {
     "turn_cost": "a Quick search turn costs no more than three presses did",
+    "hunts": "today's sea opens within 100 ms, a search costs no more than a Quick search turn",
     "load --players 30 --pace 1 --seconds 40": "99th percentile under 60 ms",
     "load --players 300 --pace 6 --quick --seconds 80": (
         "99th percentile under 250 ms, no errors, a worker under 150 MB"
