@@ -65,6 +65,11 @@ def test_sound_is_the_preference_that_every_game_has(hunter):
     assert hunter.client.session["settings"]["sound"]
 
 
+def test_how_to_play_explains_hunts_and_leads_back(hunter):
+    assert "In a hunt nobody searches back" in hunter.press("E5", "How to play").html
+    assert hunter.press("Back to the game").headline == "Search 2"
+
+
 def test_a_cell_can_be_typed(hunter):
     assert hunter.press("Select a cell", typed=" b 1").cells()["B1"] == "hit"
 

@@ -49,7 +49,7 @@ def test_a_file_cannot_give_the_hunter_a_fleet():
     assert refusal.value.text == "1 fleet A1-C1 A3-A4"
 
 
-@pytest.mark.parametrize("part", ["", "summary/", "game.txt"])
+@pytest.mark.parametrize("part", ["", "try/?side=1&step=1", "summary/", "game.txt"])
 def test_a_private_game_opens_only_for_its_player_until_its_time(owner, part):
     midnight = timezone.now() + timedelta(hours=1)
     url = keep(HUNT, private_until=midnight) + part
