@@ -9,7 +9,7 @@ _INK = regex.compile(r"[\p{Letter}\p{Number}\p{Punctuation}\p{Symbol}]")
 
 def without_invisibles(name: str) -> str:
     """For comparing only: Persian, Sinhala and Japanese names need some of them to look right."""
-    return _INVISIBLE.sub("", name)
+    return str(_INVISIBLE.sub("", name))
 
 
 def look_key(name: str) -> str:

@@ -28,7 +28,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
 
-    def view_on_site(self, obj: Player) -> str | None:  # type: ignore[override]
+    def view_on_site(self, obj: Player) -> str | None:
         return obj.get_absolute_url() if settings.STRANGERS else None
 
     def save_model(

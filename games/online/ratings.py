@@ -67,7 +67,7 @@ def _wait_after(dodges: int) -> timedelta:
 
 def _dodges(player: Player, now: datetime) -> list[datetime]:
     recent = player.sides.filter(has_dodged=True, match__ended_at__gt=now - WINDOW)
-    return list(recent.values_list("match__ended_at", flat=True))
+    return [end for end in recent.values_list("match__ended_at", flat=True) if end]
 
 
 def _rated_between(one: int | None, other: int | None) -> QuerySet[Side]:

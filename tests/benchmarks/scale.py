@@ -62,7 +62,7 @@ def play_samples():
 @transaction.atomic
 def fill(session, count):
     random, accounts, match = "lower(hex(randomblob(16)))", count // 10, Match.objects.get()
-    names = dict.fromkeys(["username", "name_key"], "'player ' || n")
+    names = dict.fromkeys(["username", "name_key", "look_key"], "'player ' || n")
     copy_rows(
         Account, Account.objects.first(), accounts, **names, rating="900 + n %% 600", games="9"
     )

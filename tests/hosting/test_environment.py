@@ -2,6 +2,7 @@
 
 import os
 import stat
+from functools import partial
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -26,6 +27,13 @@ def read(monkeypatch):
 )
 def test_a_switch(read, typed, meant):
     assert read(environment.switch, typed, default=True) is meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [(' "Friends" ', "friends"), ("off", False), ("", True)]
+)
+def test_a_switch_with_a_third_position(read, typed, meant):
+    assert read(partial(environment.switch_or, "friends"), typed, default=True) == meant
 
 
 def test_a_mistyped_switch_is_not_taken_for_off(read):

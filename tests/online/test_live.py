@@ -10,9 +10,8 @@ from games.online.models import Match
 from games.online.visitors import Visitor
 from games.play.clock import current_datetime
 from games.play.presentation import Presentation
-from tests.online.people import act_in_the_admin, invite, poll
+from tests.online.people import Pair, act_in_the_admin, invite, poll
 from tests.web.cookies import CSRF_COOKIE
-from tests.web.fleets import SHORT_CELLS, sink
 
 
 def close_the_page(player):
@@ -87,15 +86,12 @@ def test_whoever_is_late_is_told(two, clock):
 
 
 def test_the_score_runs_over_rematches(two):
-    two.join(nickname="Ben")
+    two.join("preset=classic", nickname="Ben")
     assert not two.host.page.select("#score")
-    for _match in range(2):
-        two.deploy()
-        sink(two.in_turn()[0], SHORT_CELLS)
-        for player in two:
-            player.reload()
-        two.play_again()
-    assert two.host.page.text_of("#score") == "Score: you 1, Ben 1."
+    for pair in (two, two, Pair(two.guest, two.host)):
+        pair.throw_a_match()
+        pair.play_again()
+    assert two.host.page.text_of("#score") == "Score: you 2, Ben 1."
 
 
 def test_a_setup_timeout_is_announced_to_whoever_missed_it(two, clock):
