@@ -29,6 +29,7 @@ form?.addEventListener("htmx:afterRequest", ({ target }) => {
 // A locked phone stops its countdown, so on waking it asks for the screen even if nothing has changed.
 poller.addEventListener("htmx:configRequest", ({ detail: { parameters } }) => {
   if (hasSlept && document.getElementById("seconds")) parameters.seen += "?";
+  if (document.hidden) parameters.hidden = "";
 });
 poller.addEventListener("htmx:beforeOnLoad", (event) => {
   if (isOvertaken) event.preventDefault();

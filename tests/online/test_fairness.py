@@ -182,3 +182,22 @@ def test_an_open_tab_that_follows_a_rematch_costs_its_absent_owner_nothing(finis
     present.reload()
     assert present.press("Claim win").headline == "This match is void"
     assert ratings() == before
+
+
+@pytest.mark.parametrize(
+    ("tab", "result"), [({}, "You win"), ({"hidden": ""}, "This match is void")]
+)
+def test_a_queue_left_open_in_a_hidden_tab_costs_no_rating(rivals, clock, monkeypatch, tab, result):
+    monkeypatch.setattr("games.online.lobby.choice", max)  # Whoever pressed last starts.
+    for player in rivals:
+        clock.now += 1
+        player.open("/")
+        player.press("Find a ranked match")
+    absent, present = rivals
+    absent.open("/ranked/", tab)
+    clock.now += 90
+    while present.open("/ranked/").headline == "Your turn":
+        present.step()
+    clock.now += 90
+    present.reload()
+    assert present.press("Claim win").headline == result

@@ -46,8 +46,8 @@ def play(request: HtmxRequest, key: str) -> HttpResponse:
         return invitation_page(request, match, side)
     if match.rematch and "waiting" in request.GET:
         return redirect(match.rematch)
-    # An open tab follows an invitation or a rematch by itself, so there only a press is arriving.
-    if match.origin == Match.Origin.QUEUE:
+    # A tab follows an invitation or a rematch by itself, so there only a press is arriving.
+    if match.origin == Match.Origin.QUEUE and "unseen" not in request.GET:
         referee.note_arrival(side)
     feedback = handed_feedback(request, side.controls.revision) or Feedback()
     return _render(request, side, replace(feedback, is_full_page=True), now)

@@ -32,7 +32,9 @@ def find(request: HtmxRequest, ranked: bool) -> HttpResponse:
     now, visitor = current_datetime(), Visitor.of(request)
     place = queue.wait(visitor, ranked, now)
     if place is None and (side := queue.seat_of(visitor, ranked)):
-        return go_to(request, side.match.get_absolute_url())
+        # Somebody who left this tab open behind others may be long gone.
+        query = {"unseen": ""} if "hidden" in request.GET else None
+        return go_to(request, reverse("match", args=[side.match.key], query=query))
     context = {"place": place, **_addresses(ranked)}
     if request.htmx:
         if place is None:
