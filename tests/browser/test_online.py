@@ -8,6 +8,7 @@ from tests.browser.chromium import LAN_NAME
 from tests.online.people import PASSWORD
 
 pytestmark = pytest.mark.slow
+LARGE_TEXT = {"fontSizes": {"standard": 32}}
 
 
 def meet(host, guest, query="size=5&fleet=2-1"):
@@ -137,10 +138,20 @@ def test_from_signing_up_to_the_leaderboard_every_page_is_accessible(new_player)
     assert_accessible(ben.page)
     ben.press("Resign")
     expect(ana.page.locator("#standing")).to_have_text("Your rating: 1216 (+16).")
+    ana.press("New opponent", "Cancel")
     for path in ("leaderboard", "players/Ben", "account/password", "account/delete", "join"):
         ben.page.goto(f"{ben.address}/{path}/")
         assert_accessible(ben.page)
-    ben.open()
+    ben.page.context.new_cdp_session(ben.page).send("Page.setFontSizes", LARGE_TEXT)
+    for path in ("leaderboard", "players/Ben", "account/password"):
+        ben.page.goto(f"{ben.address}/{path}/")
+        assert ben.page.evaluate("document.documentElement.scrollWidth") <= 360
+    for field, text in zip(
+        ben.page.locator("[type=password]").all(), [PASSWORD, *["a new tide"] * 2], strict=True
+    ):
+        field.fill(text)
+    ben.button("Change password").evaluate("b => { b.click(); setTimeout(() => b.click(), 80) }")
+    expect(ben.page.get_by_role("link", name="Ben (1184)")).to_be_visible()
     ben.press("Invite a friend")
     assert_accessible(ben.page)
     ana.page.goto(ben.page.url)
