@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin import apps, helpers
 from django.core.exceptions import BadRequest
@@ -23,6 +24,7 @@ class AdminConfig(apps.AdminConfig):
 
 
 class AdminSite(admin.AdminSite):
+    site_header = site_title = settings.SITE_NAME
     index_template = "admin/overview.html"
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:

@@ -4,6 +4,7 @@ import os
 import re
 from importlib.util import find_spec
 from typing import Any
+from unicodedata import category
 from urllib.parse import urlsplit
 from zoneinfo import available_timezones
 
@@ -41,6 +42,23 @@ def switch_or(word: str, name: str, *, default: bool) -> bool | str:
     if value and value.lower() not in {word, *_SWITCHES}:
         raise ImproperlyConfigured(f"{name} must be on or off, or {word}, not {value!r}.")
     return word if value.lower() == word else switch(name, default=default)
+
+
+def line(name: str, *, most: int) -> str:
+    """Words to show on a page."""
+    value = " ".join(text(name).split())
+    if len(value) > most or any(category(letter) in {"Cc", "Cs"} for letter in value):
+        raise ImproperlyConfigured(f"{name} must be plain text of at most {most} characters.")
+    return value
+
+
+def link(name: str) -> str:
+    value = text(name)
+    if value and not (value.isprintable() and re.fullmatch(r"(?i)https?://[^\s/]\S*", value)):
+        raise ImproperlyConfigured(
+            f"{name} must be an address such as https://example.org/imprint, not {value!r}."
+        )
+    return value
 
 
 def origin(name: str) -> str:

@@ -5,6 +5,8 @@ import time
 from contextlib import suppress
 from typing import NoReturn
 
+from axes.models import AccessAttempt
+from django.conf import settings
 from django.db import Error, close_old_connections, connections
 from django.utils import timezone
 
@@ -26,6 +28,9 @@ def sweep() -> None:
     cleanup.expire(timezone.now())
     hunts.expire()
     history.expire()
+    # These hold network addresses, and django-axes clears them only when somebody next signs in.
+    cooled_off = timezone.now() - settings.AXES_COOLOFF_TIME
+    AccessAttempt.objects.filter(attempt_time__lt=cooled_off).delete()
 
 
 def sweep_for_ever() -> NoReturn:

@@ -29,6 +29,9 @@ ONLINE = bool(_online)
 # Whether people who were sent no link or code can meet: queues, accounts and public lists.
 STRANGERS = _online is True
 PUBLIC_URL = environment.origin("FLEETSEARCH_PUBLIC_URL")
+SITE_NAME = environment.line("FLEETSEARCH_SITE_NAME", most=40) or "Fleet Search"
+CONTACT = environment.line("FLEETSEARCH_CONTACT", most=200)
+LEGAL_URL = environment.link("FLEETSEARCH_LEGAL_URL")
 # `fleetsearch serve` sets it when it listens on a network.
 LAN_URL = ""
 

@@ -17,6 +17,7 @@ urlpatterns = [
     path("language/", views.switch_language, name="set_language"),
     path("how-to-play/", how_to_play, name="guide"),
     path("cookies/", TemplateView.as_view(template_name="errors/cookies.html"), name="cookies"),
+    path("privacy/", views.privacy, name="privacy"),
     path("favicon.ico", views.favicon),
 ]
 if settings.ONLINE:

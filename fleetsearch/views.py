@@ -60,6 +60,16 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    context = {
+        "is_online": settings.ONLINE,
+        "contact": settings.CONTACT,
+        "legal_url": settings.LEGAL_URL,
+    }
+    return render(request, "hosting/privacy.html", context)
+
+
+@require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     # A real table, since SQLite answers SELECT 1 without reading its file.

@@ -15,7 +15,7 @@ FITS_THE_WIDTH = "document.documentElement.scrollWidth <= document.documentEleme
 def screens(player):
     """Leaves the browser on each screen in turn."""
     page = player.page
-    for path in ("/how-to-play/", "/cookies/", "/record/reset/", "/?fleet=9"):
+    for path in ("/how-to-play/", "/privacy/", "/cookies/", "/record/reset/", "/?fleet=9"):
         page.goto(player.address + path)
         yield
     player.start("size=5&fleet=3-2&identify=on&turn=salvo&timer=90&shade=on&spacing=edges")

@@ -142,3 +142,17 @@ def test_a_read_only_data_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "access", lambda path, mode: False)
     with pytest.raises(ImproperlyConfigured, match=r"read-only\. Set FLEETSEARCH_DATA_DIR"):
         data_dir.prepare(tmp_path)
+
+
+def test_a_name_or_contact_is_one_line(read):
+    assert read(environment.line, ' "Schule  am\tHafen" ', most=15) == "Schule am Hafen"
+    for typed in ("Schule am Hafen!", "\x1b[1m"):
+        with pytest.raises(ImproperlyConfigured, match=f"{NAME} must be plain text of at most 15"):
+            read(environment.line, typed, most=15)
+
+
+@pytest.mark.parametrize("typed", ["example.org/imprint", "javascript:alert(1)", "https:// a"])
+def test_a_link_needs_its_scheme(read, typed):
+    assert read(environment.link, " 'HTTP://intranet/a?b#c' ") == "HTTP://intranet/a?b#c"
+    with pytest.raises(ImproperlyConfigured, match=f"{NAME} must be an address such as"):
+        read(environment.link, typed)
