@@ -20,10 +20,23 @@ from tests.server import Server
 set_up_django()  # The players share code with tests that import the models.
 
 from tests.benchmarks.bots import Bot, seat_players  # noqa: E402
-from tests.online.people import sign_in, sign_up  # noqa: E402
+from tests.online.people import PASSWORD  # noqa: E402
 
 PLAYERS, PUPILS, STALLED = 30, 30, 200
 HEAD_ONLY = b"POST /play/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 100\r\n\r\n"
+FORMS = {
+    "sign-up": ("Create account", {"password1": PASSWORD, "password2": PASSWORD}),
+    "sign-in": ("Sign in", {"password": PASSWORD}),
+}
+
+
+def ready_to_send(server, form):
+    """For each pupil, the press that is left once the form is filled in."""
+    button, fields = FORMS[form]
+    for number in range(PUPILS):
+        pupil = remote_player(server)
+        pupil.open(f"/account/{form}/")
+        yield partial(pupil.press, button, username=f"Pupil {number}", **fields)
 
 
 async def measure(server):
@@ -35,8 +48,8 @@ async def measure(server):
     playing = asyncio.gather(*(bot.play(1, 1, float("inf")) for bot in bots))
     await asyncio.sleep(4)
     print("The class  takes, s  let in  others' median, ms    99th")
-    for enter in (sign_up, sign_in):
-        pupils = [partial(enter, remote_player(server), f"Pupil{n}") for n in range(PUPILS)]
+    for form in FORMS:
+        pupils = await asyncio.to_thread(list, ready_to_send(server, form))
         with ExitStack() as stalled:
             for _phone in range(STALLED):
                 phone = stalled.enter_context(socket.create_connection(("127.0.0.1", server.port)))
@@ -47,7 +60,7 @@ async def measure(server):
             seconds = time.monotonic() - began
         let_in = sum(page.url == "/" for page in pages)
         slow = quantiles(times, n=100, method="inclusive")[98]
-        print(f"{enter.__name__:<10} {seconds:8.1f} {let_in:7} {median(times):19.1f} {slow:7.1f}")
+        print(f"{form:<10} {seconds:8.1f} {let_in:7} {median(times):19.1f} {slow:7.1f}")
     if playing.done():
         playing.result()  # Only an error ends a player.
     playing.cancel()
