@@ -52,10 +52,7 @@ class Axes(NamedTuple):
         """Read a typed coordinate, or raise a MalformedError."""
         if self.style is AxisStyle.LETTERS:
             return parse_cell(text)
-        if self.style is AxisStyle.WORDS:
-            cell = self._read_words(text)
-        else:
-            cell = self._read_pair(text)
+        cell = self._read_words(text) if self.style is AxisStyle.WORDS else self._read_pair(text)
         if cell is None:
             raise MalformedError(text)
         return cell

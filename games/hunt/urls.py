@@ -1,33 +1,8 @@
-from datetime import date
-
 from django.conf import settings
-from django.urls import path, register_converter
+from django.urls import path
 
+from games.hunt import converters  # noqa: F401
 from games.hunt.views import challenges, daily, hiding, hunting, making
-
-
-class DayConverter:
-    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
-
-    def to_python(self, text: str) -> date:
-        return date.fromisoformat(text)
-
-    def to_url(self, day: date) -> str:
-        return day.isoformat()
-
-
-class MonthConverter:
-    regex = "[0-9]{4}-[0-9]{2}"
-
-    def to_python(self, text: str) -> date:
-        return date.fromisoformat(f"{text}-01")
-
-    def to_url(self, day: date) -> str:
-        return f"{day:%Y-%m}"
-
-
-register_converter(DayConverter, "day")
-register_converter(MonthConverter, "month")
 
 urlpatterns = [
     path("daily/", daily.today, name="daily"),

@@ -113,6 +113,7 @@ def test_no_acknowledged_move_is_lost_and_ratings_add_up(site, kills):
         assert sum(action.endswith(f"search {cell}") for action in actions) >= count
 
 
+@pytest.mark.slow
 def test_the_clock_of_a_match_stands_still_while_the_server_is_dead(site):
     with site.serve() as server:
         pair = Pair(remote_player(server), remote_player(server))

@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from fleetsearch.server.supervisor import THREADS
+from fleetsearch.server.reception import THREADS
 from games.engine.axes import axes_for
 from games.engine.chart import Chart
 from games.local.saves import LocalSaves
