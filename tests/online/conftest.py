@@ -1,6 +1,4 @@
 import importlib
-import re
-import sys
 
 import pytest
 from django.urls import clear_url_caches
@@ -45,9 +43,8 @@ def online(settings):
 
     def switch(position):
         settings.ONLINE, settings.STRANGERS = position != "off", position == "on"
-        for name in [name for name in sys.modules if re.fullmatch(r"games\..*urls", name)]:
-            importlib.reload(sys.modules[name])
-        importlib.reload(importlib.import_module(settings.ROOT_URLCONF))
+        for name in ("games.home.urls", "games.online.urls", settings.ROOT_URLCONF):
+            importlib.reload(importlib.import_module(name))
         clear_url_caches()
 
     yield switch

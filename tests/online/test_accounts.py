@@ -144,7 +144,7 @@ def test_a_school_can_keep_friends_and_nobody_else(online, two, boss):
     two.deploy()
     assert not Player().open(two.host.page.url).find("Sign in")
     two.host.press("H8", "Search", "Resign", "Resign")
-    for url in ("/history/", "/how-to-play/", "/join/"):
+    for url in ("/history/", "/how-to-play/", "/join/", "/daily/"):
         assert two.host.open(url).response.status_code == 200
     for url in ("nickname/", f"player/{Account.objects.get().pk}/change/"):
         assert boss.get(f"/admin/online/{url}").status_code == 200
