@@ -43,8 +43,9 @@ class AdminSite(admin.AdminSite):
             if any("\0" in value for _name, values in request.GET.lists() for value in values):
                 raise BadRequest("A filter holds NUL, which PostgreSQL refuses")
             ticked = request.POST.getlist(helpers.ACTION_CHECKBOX_NAME)
-            if not all(re.fullmatch(r"[0-9]{1,18}", key) for key in ticked):
-                raise BadRequest("A ticked row has no number")
+            keys = [kwargs.get("object_id", "0"), *ticked]
+            if not all(re.fullmatch(r"[0-9]{1,18}", key) for key in keys):
+                raise BadRequest("A row is named by something other than its number")
             return view(request, *args, **kwargs)
 
         return super().admin_view(cast("View", checked), cacheable)
