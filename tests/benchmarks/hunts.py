@@ -60,7 +60,9 @@ def main():
         openings = [open_todays_sea(server) for _visitor in range(1 + options.openings)][1:]
         for game in range(1 + options.games):
             cells = rng.sample(CELLS, len(CELLS))
-            turn, search = play(server, *QUICK, cells), hunt(server, game % 50, cells)
+            turn = Counter()
+            list(play(server, *QUICK, cells, turn))
+            search = hunt(server, game % 50, cells)
             if game:
                 turns, searches = turns + turn, searches + search
     print("Opening, ms                     median  slowest")
