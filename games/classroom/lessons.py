@@ -6,6 +6,9 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from games.engine.axes import NUMBERED
+from games.engine.geometry import all_cells
+from games.play.controls import Sea
+from games.play.grids import Grid
 from games.setup.rules_form import as_parameters
 from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, settings_values
@@ -38,3 +41,13 @@ def lesson_query(settings: Settings, language: str = "") -> str:
     if not settings.setup.presentation.points:
         del parameters["point"]
     return urlencode({k: v for k, v in parameters.items() if k not in _PERSONAL}, safe=",")
+
+
+def preview_of(settings: Settings) -> Grid:
+    """A pupil's sea, with its longest-named cell chosen."""
+    axes = settings.setup.presentation.axes
+    grid = Grid(Sea.SEARCH, axes)
+    grid.caption = _("On a pupil’s phone")
+    cell = max(all_cells(len(axes.rows)), key=lambda cell: len(axes.name(cell)))
+    grid.mark([cell], queued=1)
+    return grid

@@ -11,7 +11,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.classroom.lessons import LONGEST_QR_CODE, LessonForm, lesson_query
+from games.classroom.lessons import LONGEST_QR_CODE, LessonForm, lesson_query, preview_of
 from games.http import HtmxRequest, no_store, shareable_url
 from games.play.controls import Sea
 from games.play.grids import Grid
@@ -102,5 +102,10 @@ def _render_form(request: HtmxRequest, submission: Submission) -> HttpResponse:
         # A teacher who has just chosen words has made no mistake yet.
         errors = {name: texts for name, texts in errors.items() if values.get(name)}
     form = LessonForm.showing(values, errors)
-    context = {"form": form, "problems": problems_of(form), "form_to_keep": "lesson"}
+    context = {
+        "form": form,
+        "problems": problems_of(form),
+        "form_to_keep": "lesson",
+        "preview": preview_of(submission.settings) if submission.settings else None,
+    }
     return render(request, "classroom/lesson.html", context)

@@ -1,18 +1,20 @@
 """A sea as the grid template draws it."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.engine.axes import Axes
+from games.engine.axes import Axes, AxisStyle
 from games.engine.chart import Chart, Result
 from games.engine.geometry import Cell, Direction, Ship, all_cells
 from games.play.controls import Sea
 from games.play.plane import Plane
 from games.play.presses import Verb
+from games.play.word_layout import WordLayout
 from games.play.wording import listed
 
 SEA_NAMES = {Sea.SEARCH: gettext_lazy("Search grid"), Sea.FLEET: gettext_lazy("Your fleet")}
@@ -121,8 +123,26 @@ class Grid:
     @property
     def look(self) -> str:
         """CSS classes."""
-        plane = " plane" if self.axes.is_plane else ""
-        return f"{self.sea} {self.axes.style} s{len(self.axes.rows)}{plane}"
+        drawing = self.words.look if self.words else "plane" if self.axes.is_plane else ""
+        return f"{self.sea} {self.axes.style} s{len(self.axes.rows)} {drawing}".strip()
+
+    @property
+    def table_look(self) -> str:
+        aim = f"aim {self.pointer.direction} n{self.pointer.length}" if self.pointer else ""
+        return f"{aim} w{self.words.beside}" if self.words else aim
+
+    @cached_property
+    def words(self) -> WordLayout | None:
+        """For the template, once all is drawn."""
+        if self.axes.style is not AxisStyle.WORDS:
+            return None
+        chosen = [
+            square
+            for square in self._squares.values()
+            if square.queued or (square.is_cursor and (square.previewed or square.result))
+        ]
+        latest = max(chosen, key=lambda square: square.queued or 0, default=None)
+        return WordLayout(self.axes, latest.cell if latest else None)
 
     @property
     def plane(self) -> Plane:

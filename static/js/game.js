@@ -47,7 +47,7 @@ form.addEventListener("click", ({ target }) => {
 });
 
 form.parentNode.addEventListener("click", ({ target }) => {
-  if (!target.closest("a, button, details, dialog, .picker")) press(byId("cancel"));
+  if (!target.closest("a, button, details, dialog, .picker, [data-word]")) press(byId("cancel"));
   // The clock must not run on while the player reads another page.
   if (target.closest("a, [form]") && byId("seconds") && byId("pause")) {
     const body = new FormData(form);

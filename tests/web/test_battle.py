@@ -162,4 +162,4 @@ def test_coordinates_are_kept_from_a_browsers_translation(player, query):
     assert player.press(cell).text_of("#hint [translate=no]") == cell
     page = player.press("Search")
     assert page.text_of(".turn [translate=no]") == cell
-    assert len(page.select("table[translate=no], select[translate=no]")) == 4
+    assert len(page.select("[translate=no] > table, select[translate=no]")) == 4
