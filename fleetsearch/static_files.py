@@ -1,7 +1,7 @@
 """Static files, compressed and under versioned names, with no step for the person hosting."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +15,8 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 # These would only slow the first start: the builds of htmx that no page loads, and the admin's
 # many files, which nobody but the host does.
 NOT_COLLECTED = ["admin", "ext", "htmax-*", "htmx-4*", "htmx-2.js"]
-# Lists of imports, each served as one file, and how a part is shrunk. A block keeps a module's
-# names to itself.
-JOINED: dict[str, Callable[[str], str]] = {
-    "css/site.css": cssmin,
-    "js/play.js": lambda module: f"{{{jsmin(module)}}}\n",
-}
+# The first visit's files, which are minified. One that lists imports is served with them joined.
+SHRUNK = [Path(name) for name in ("css/site.css", "js/choices.js", "js/play.js", "js/taps.js")]
 _IMPORT = re.compile(r'import "(?:\./)?(.+)";')
 _COLLECTED = re.compile(r".+\.[0-9a-f]{12}\..+|staticfiles\.json")
 
@@ -32,17 +28,23 @@ class VersionedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mi
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
         if not options.get("dry_run"):
-            for name in JOINED:
-                self._join(*paths[name])
-            paths = paths | {name: (self, name) for name in JOINED}
+            for name in map(str, SHRUNK):
+                self._shrink(*paths[name])
+                paths = paths | {name: (self, name)}
         yield from super().post_process(paths, **options)
 
-    def _join(self, source: Storage, name: str) -> None:
-        """One request instead of many, which saves a third of the bytes or more."""
-        index, shrink = Path(source.path(name)), JOINED[Path(name).as_posix()]
-        parts = _IMPORT.findall(index.read_text(encoding="utf-8"))
-        texts = (index.with_name(part).read_text(encoding="utf-8") for part in parts)
-        Path(self.path(name)).write_text("".join(map(shrink, texts)), encoding="utf-8")
+    def _shrink(self, source: Storage, name: str) -> None:
+        """One request instead of many saves a third of the bytes or more."""
+        file = Path(source.path(name))
+        parts = _IMPORT.findall(file.read_text(encoding="utf-8")) or [file.name]
+        texts = (file.with_name(part).read_text(encoding="utf-8") for part in parts)
+        minify = cssmin if file.suffix == ".css" else _minify_module
+        Path(self.path(name)).write_text("".join(map(minify, texts)), encoding="utf-8")
+
+
+def _minify_module(script: str) -> str:
+    """In a block, which keeps its names to itself."""
+    return f"{{{jsmin(script)}}}\n"
 
 
 def collect() -> None:
