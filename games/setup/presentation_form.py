@@ -21,7 +21,7 @@ class PresentationForm(RulesForm):
     columns = WordsField(label=_("Words for the columns"), help_text=_WORDS_HELP)
     rows = WordsField(label=_("Words for the rows"), help_text=_WORDS_HELP)
     plane = forms.BooleanField(
-        label=_("Coordinate plane"),
+        label=_("Draw as a plane"),
         help_text=_("Ships and marks lie on the points where the grid lines cross."),
         required=False,
     )
