@@ -77,7 +77,8 @@ class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
         return super().form_invalid(form)
 
     def _ticket(self) -> str:
-        return salted_hmac("sign-up", ticket_of(self.request) or token_hex()).hexdigest()
+        ticket = ticket_of(self.request) or token_hex()
+        return salted_hmac("sign-up", ticket, algorithm="sha256").hexdigest()
 
     def _sign_in(self, player: Player) -> HttpResponse:
         login(self.request, player, "django.contrib.auth.backends.ModelBackend")
