@@ -95,3 +95,13 @@ def test_in_spanish_the_computer_has_its_article(visitor):
     page = visitor.press("Empezar partida", "Confirmar flota")
     assert page.headline == "Juega la CPU"
     assert visitor.step().speech.startswith("La CPU: ")
+
+
+def test_the_switch_names_each_language_in_itself(client, db):
+    page = client.get("/", headers={"accept-language": "es"}).content.decode()
+    assert re.findall(r'name="language"[^>]*>\s*(\w+)', page) == [
+        "English",
+        "Español",
+        "Deutsch",
+        "日本語",
+    ]
