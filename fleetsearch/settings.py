@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "fleetsearch",
     "games",
     "games.hunt",
+    "games.classroom",
     "games.online",
     "games.review",
     "fleetsearch.admin_site.AdminConfig",

@@ -1,13 +1,18 @@
-"""Remakes the README's pictures: `python -m tests.screenshots`."""
+"""Remakes the docs' pictures: `python -m tests.screenshots`."""
 
+from functools import partial
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch_options
+from tests.browser.chromium import LAN_NAME, launch_options
 from tests.browser.player import BrowserPlayer
-from tests.server import run_python, running_server
+from tests.classroom.school import School, poll
+from tests.hosting.remote import remote_player
+from tests.server import Server, run_python
+from tests.web.player import UNCHOSEN
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 PICTURES = {
@@ -20,6 +25,9 @@ PICTURES = {
 }
 FLEETS = ["2 fleet B2-F2 H4-H7 C6-C8 E9-G9 J1-J2", "1 fleet B3-B7 E2-H2 G5-G7 C9-E9 I9-J9"]
 SEARCHES = "E5 G3 D4 C7 C6 C5 C8 F7 B4 E2 D2 C2 F2 G2 B2 I8 D10 H6 H7"
+LESSON = "size=5&fleet=3-2&turn=hit-again&quick=on"
+NAMES = """Ada Ben Chloé Dev Elif Finn Gita Hugo Ines Jamal Kai Lena Mateo Nia Omar Pia Quinn Rosa
+Sam Tariq Uma Vera Wen Ximena Yuki Zoë Aiko Bruno Carla"""
 FIX_THE_GAME = """
 from games.sessions import SessionStore
 session = SessionStore("{key}")
@@ -28,15 +36,38 @@ session.save()
 """
 
 
+def picture_the_board(browser, server):
+    rng = Random(1)
+    school = School(
+        "matches", *NAMES.split(), lesson=LESSON, browser=partial(remote_player, server)
+    )
+    school.control("Start round", minutes="12")
+    for pupil in [*school.pupils.values()][2:]:
+        pupil.deploy()
+    for _turn in range(10):
+        for pupil in school.pupils.values():
+            poll(pupil)
+            if cells := pupil.page.select(UNCHOSEN):
+                pupil.send(rng.choice(cells).attrs["value"])
+    at = f"http://{LAN_NAME}:{server.port}"
+    page = browser.new_page(viewport={"width": 1280, "height": 640})
+    cookies = school.teacher.client.cookies.items()
+    page.context.add_cookies([{"name": name, "value": text, "url": at} for name, text in cookies])
+    page.goto(at + school.board_url)
+    page.screenshot(path=IMAGES / "board.png")
+
+
 def main():
     with (
         TemporaryDirectory() as data_dir,
-        running_server(data_dir) as address,
+        Server(data_dir) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(**launch_options())
         for name, options in PICTURES.items():
-            player = BrowserPlayer(browser.new_page(reduced_motion="reduce", **options), address)
+            player = BrowserPlayer(
+                browser.new_page(reduced_motion="reduce", **options), server.address
+            )
             player.open("opponent=hard")
             player.press("Play now", "Confirm fleet")
             run_python(data_dir, FIX_THE_GAME.format(key=player.session_key, fleets=FLEETS))
@@ -45,6 +76,7 @@ def main():
             player.page.mouse.move(0, 0)
             player.page.evaluate("scrollTo(0, 0)")
             player.page.screenshot(path=IMAGES / f"{name}.png")
+        picture_the_board(browser, server)
 
 
 if __name__ == "__main__":

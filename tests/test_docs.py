@@ -31,8 +31,8 @@ def test_the_lesson_plans_addresses_open(db):
     pages = [Player().open(address) for address in re.findall(r"`(/\w+/\?\S+)`", guide)]
     assert [
         (page.response.status_code, page.select(".notice:not([hidden])")) for page in pages
-    ] == [(200, [])] * 3
-    assert "20%" in pages[1].html
+    ] == [(200, [])] * 4
+    assert "20%" in pages[2].html
 
 
 def test_the_benchmarks_that_the_docs_name_exist():

@@ -1,1 +1,1 @@
-"""For teachers: lesson links, sheets for playing on paper, and clearing a device."""
+"""For teachers: lesson links, sheets for playing on paper, and live classes."""

@@ -40,7 +40,14 @@ class CurtainScreen(Screen):
         return f"{self.kind} curtain"
 
 
-def local_screen(saves: LocalSaves, local: LocalGame, feedback: Feedback, now: float) -> Screen:
+def local_screen(
+    saves: LocalSaves,
+    local: LocalGame,
+    feedback: Feedback,
+    now: float,
+    seated: Seating | None = None,
+) -> Screen:
+    """A class has its own way to seat the players."""
     name = {"name": local.setup.name_of(local.holder)}
     if local.curtain is Curtain.PRIVACY or (local.guards_privacy and not feedback.is_for_holder):
         headline = _("Pass the device to %(name)s") % name
@@ -53,7 +60,7 @@ def local_screen(saves: LocalSaves, local: LocalGame, feedback: Feedback, now: f
             hint = _("%(name)s holds the device.") % name
         return CurtainScreen(Curtain.PAUSE, local, feedback, _("Paused"), hint)
     view, controls = local.view, local.controls
-    screen = SCREENS[view.phase](view, controls, seating(saves, local, now), feedback)
+    screen = SCREENS[view.phase](view, controls, seated or seating(saves, local, now), feedback)
     if isinstance(screen, SearchingScreen) and controls.shows_hint:
         likeliest = _draw_hint(screen.search_grid, view.other_sea, view.group_size)
         screen.hint, screen.tip = screen.hint if controls.queue else likeliest, ""

@@ -41,6 +41,7 @@ class JoinForm(NicknameForm):
 class CodeForm(forms.Form):
     code = forms.CharField(
         label=_("Match code"),
+        help_text=_("From a friend’s invitation, or from your teacher’s board."),
         max_length=40,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
     )

@@ -5,7 +5,6 @@ from django.urls import path
 from games.online.views import accounts, invitations, match, standings, waiting
 
 urlpatterns = [
-    path("join/", invitations.enter_code, name="code"),
     path("match/<slug:key>/", match.play, name="match"),
     path("match/<slug:key>/adjust/", invitations.adjust, name="adjust"),
     path("match/<slug:key>/join/", invitations.join, name="join"),

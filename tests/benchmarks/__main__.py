@@ -13,6 +13,10 @@ RUNS = {
     "interface": "a first visit under 45 kB, a search under 5 kB",
     "meeting": "strangers are placing within 2 s, and see a search within 1 s at the median",
     "rush": "99th percentile under 250 ms while a class signs up or in",
+    "classes --classes 3 --apart 6 --seconds 30": (
+        "35 pupils join in 10 s, have a game in 2 s, and the board is at most 2 s behind"
+    ),
+    "classes --classes 10 --seconds 90": "99th percentile under 250 ms",
     "start_up": "under 4 s",
     "source_size": "smaller than it was",
 }

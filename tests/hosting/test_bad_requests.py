@@ -12,6 +12,7 @@ from django.utils import timezone
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
+from games.classroom.models import Pupil, Table
 from games.online import limits
 from games.online.models import Match
 from games.online.models import Player as Account
@@ -19,6 +20,7 @@ from games.play.presses import Verb
 from games.review import throttle
 from games.review.models import FinishedGame
 from games.setup.settings_form import SettingsForm
+from tests.classroom.school import School
 from tests.hosting.junk import ODDITIES, junk
 from tests.hosting.lengths import briefly_or_at_length
 from tests.hunt.hunters import begin, hide
@@ -30,6 +32,8 @@ SETTINGS = [*SettingsForm.base_fields, "initial-preset", "initial-size", "initia
 PRESS = ["revision", "folds", "column", "row", "typed", "seen", "told", "waiting"]
 ACCOUNT = ["username", "password", "password1", "password2", "next"]
 PASSWORDS = ["old_password", "new_password1", "new_password2"]
+CLASS = "class/<slug:key>/"
+BOARD = ["do", "round", "minutes", "activity", "seen", "separator"]
 # What each route reads. Any other route is sent all of it.
 FIELDS = {
     ("", "settings/", "start/", "restart/", "invite/", "lesson/"): SETTINGS,
@@ -37,6 +41,10 @@ FIELDS = {
     ("play/", "match/<slug:key>/", "match/<slug:key>/poll/"): PRESS,
     ("daily/<day:day>/", "challenge/<slug:key>/", "challenges/new/"): PRESS,
     ("account/sign-in/", "account/sign-up/", "admin/login/"): ACCOUNT,
+    ("class/",): [*SETTINGS, "activity", "names", "ticket"],
+    (CLASS, f"{CLASS}poll/", f"{CLASS}board/fleet/"): [*PRESS, "desk", "lang"],
+    (f"{CLASS}board/", f"{CLASS}board/results.csv"): BOARD,
+    (f"{CLASS}join/", f"{CLASS}board/pupil/<int:number>/"): ["name", "partner", "seat", "do"],
     ("account/password/",): PASSWORDS,
     ("lab/",): ["size", "fleet", "spacing", "water", "hits", "sunk", "at", "from", "number"],
     ("review/<slug:key>/",): ["side", "step", "fleet", "lesson"],
@@ -108,6 +116,9 @@ class Target:
         self.challenges = {"theirs": hide(Player()), "own": hide(player)}
         begin(player, self.challenges["theirs"])
         begin(player)
+        school = School("hunt", "Ada", browser=lambda: player)
+        school.control("Start round")
+        self.class_url = school.url
         self.client, self.seed = player.client, player.client.session["game"]["seed"]
         self.cookies = {name: cookie.value for name, cookie in self.client.cookies.items()}
 
@@ -118,6 +129,10 @@ class Target:
         return self.match.state, [s["actions"] for s in saves if s.get("seed") == self.seed]
 
     def path(self, route):
+        if route.startswith(CLASS):
+            row = (Pupil if "pupil" in route else Table).objects.get()
+            route = route.replace("<int:number>", str(row.pk)).replace("<slug:secret>", "guess")
+            return route.replace(CLASS, self.class_url)
         key = self.invitation if route.endswith("/join/") else self.match.key
         key = self.review if route.startswith("review/") else key
         if route.startswith("challenge/"):

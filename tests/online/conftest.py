@@ -43,7 +43,8 @@ def online(settings):
 
     def switch(position):
         settings.ONLINE, settings.STRANGERS = position != "off", position == "on"
-        for name in ("games.home.urls", "games.online.urls", settings.ROOT_URLCONF):
+        parts = (f"games.{part}.urls" for part in ("home", "online", "classroom"))
+        for name in (*parts, settings.ROOT_URLCONF):
             importlib.reload(importlib.import_module(name))
         clear_url_caches()
 

@@ -112,6 +112,12 @@ def test_the_admin_shows_players_and_matches_but_no_secret(two):
     assert two.host.reload().headline == "This match is void"
 
 
+@pytest.mark.parametrize("position", ["friends", "off"])
+def test_classes_need_friends_but_no_strangers(online, position):
+    online(position)
+    assert Player().open("/lesson/").offers("Open a class") == (position == "friends")
+
+
 def test_online_play_can_be_switched_off(online):
     online("off")
     player = Player()

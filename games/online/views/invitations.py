@@ -1,5 +1,7 @@
 """Inviting a friend, and joining by link or by code."""
 
+from collections.abc import Callable
+
 from django.conf import settings as site
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -74,17 +76,19 @@ def join(request: HtmxRequest, key: str) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @no_store
-def enter_code(request: HtmxRequest) -> HttpResponse:
+def enter_code(request: HtmxRequest, elsewhere: Callable[[str], str | None]) -> HttpResponse:
+    """`elsewhere` gives the address for a code that is no match's, such as a class's."""
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         if limits.is_spent(limits.WRONG_CODES, request):
             return limits.too_many(request)
         if match := Match.objects.filter(code=form.cleaned_data["code"]).first():
             return redirect(match)
+        if address := elsewhere(form.cleaned_data["code"]):
+            return redirect(address)
         limits.spend(limits.WRONG_CODES, request)
-        form.add_error(
-            "code", _("No open match has that code. It may be mistyped, or the match is full.")
-        )
+        problem = _("No open match or class has that code. Check it; a match may also be full.")
+        form.add_error("code", problem)
     return render(request, "online/code.html", {"form": form})
 
 

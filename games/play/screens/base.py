@@ -43,6 +43,7 @@ class Poll(NamedTuple):
     told: int
     is_waiting: bool
     away_url: str
+    every: int = 900
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +85,7 @@ class Seating:
     seconds_left: int | None = None
     offers_hints: bool = False
     can_pause: bool = False
-    way_out: Link
+    way_out: Link | None
     log_url: str
     review_url: str = ""
     meeting: Meeting | None = None
@@ -141,6 +142,7 @@ class Screen:
     kind: str
     headline: str
     hint = ""
+    told = 0
 
     def __init__(self, controls: Controls, feedback: Feedback) -> None:
         self.revision = controls.revision

@@ -155,8 +155,6 @@ def _draw(view: PlayerView, controls: Controls, seating: Seating, feedback: Feed
     for position, cell in enumerate(controls.queue, 1):
         grid.mark([cell], queued=position, figure=position)
     if controls.preview:
-        grid.mark(
-            [controls.preview], verb=Verb.UNCHOOSE, queued=len(controls.queue) + 1, chance="?"
-        )
+        grid.mark([controls.preview], verb=Verb.UNCHOOSE, queued=len(controls.queue) + 1)
     seas.draw_other_sea(grid, view, seating, feedback)
     return grid

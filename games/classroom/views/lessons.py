@@ -11,6 +11,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.classroom.forms import ClassForm
 from games.classroom.lessons import LONGEST_QR_CODE, LessonForm, lesson_query, preview_of
 from games.http import HtmxRequest, no_store, shareable_url
 from games.play.controls import Sea
@@ -30,14 +31,14 @@ FOR_PAIRS = Settings(setup=replace(Setup(), opponent=None))
 def lesson(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":
         form = LessonForm.from_address({"plane": "on"} | request.GET.dict())
-        return _render_form(request, Submission(form, FOR_PAIRS))
+        return render_form(request, Submission(form, FOR_PAIRS))
     if (language := request.POST.get("language", "")) in dict(site.LANGUAGES):
         translation.activate(language)
-        page = _render_form(request, Submission(LessonForm(request.POST), FOR_PAIRS))
+        page = render_form(request, Submission(LessonForm(request.POST), FOR_PAIRS))
         return keep_language(page, language)
     submission = Submission(LessonForm(request.POST), FOR_PAIRS)
     if request.htmx or not submission.accepted:
-        return _render_form(request, submission)
+        return render_form(request, submission)
     query = lesson_query(submission.accepted, submission.language)
     return redirect(f"{reverse('lesson-link')}?{query}")
 
@@ -93,10 +94,10 @@ def _with_lesson(
     submission = Submission(LessonForm.from_address(request.GET), FOR_PAIRS)
     if settings := submission.accepted:
         return page(settings, submission.language)
-    return _render_form(request, submission)
+    return render_form(request, submission)
 
 
-def _render_form(request: HtmxRequest, submission: Submission) -> HttpResponse:
+def render_form(request: HtmxRequest, submission: Submission, refusal: str = "") -> HttpResponse:
     values, errors = submission.values, dict(submission.errors)
     if request.htmx:
         # A teacher who has just chosen words has made no mistake yet.
@@ -108,4 +109,7 @@ def _render_form(request: HtmxRequest, submission: Submission) -> HttpResponse:
         "form_to_keep": "lesson",
         "preview": preview_of(submission.settings) if submission.settings else None,
     }
+    if site.ONLINE:
+        choices = ClassForm(request.POST) if request.POST else ClassForm.from_address(request.GET)
+        context |= {"class_form": choices.showing(), "refusal": refusal}
     return render(request, "classroom/lesson.html", context)

@@ -1,0 +1,38 @@
+"""For the person hosting, who can delete a class but sees nothing that is in it."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from games.classroom import classes
+from games.classroom.models import Classroom
+
+
+@admin.register(Classroom)
+class ClassroomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["__str__", "opened_at", "activity", "pupils"]
+    fields = ["opened_at", "activity"]
+    search_fields = ["=code"]
+    view_on_site = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Classroom]:
+        classrooms: QuerySet[Classroom] = super().get_queryset(request)
+        return classrooms.annotate(pupil_count=Count("desks__pupils"))
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Classroom | None = None) -> bool:
+        return False
+
+    def pupils(self, classroom: Any) -> int:
+        return int(classroom.pupil_count)
+
+    def delete_model(self, request: HttpRequest, obj: Classroom) -> None:
+        classes.delete(obj.pk)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Classroom]) -> None:
+        for classroom in queryset:
+            self.delete_model(request, classroom)

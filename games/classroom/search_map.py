@@ -1,0 +1,53 @@
+"""After a hunt: where the class searched, beside the odds that it faced at the start."""
+
+from collections import Counter
+from math import ceil
+
+from django.utils.translation import gettext as _
+
+from games.classroom.models import Classroom, Table
+from games.engine.chart import Chart, Result
+from games.engine.fleet import placed_ships
+from games.engine.game import Game
+from games.engine.geometry import Cell
+from games.engine.rules import HIDER
+from games.play.controls import Sea
+from games.play.grids import Grid
+from games.review.heat import draw_heat
+from games.review.throttle import BusyError
+
+_SHADES = 6
+
+
+class SearchMap:
+    """With `until_first_hit`, it counts only searches that nothing but the odds could guide."""
+
+    def __init__(self, classroom: Classroom, *, until_first_hit: bool, shows_fleet: bool) -> None:
+        self.until_first_hit, self.shows_fleet = until_first_hit, shows_fleet
+        axes = classroom.setup.presentation.axes
+        tables = Table.objects.filter(round=classroom.round, kind=Table.Kind.HUNT).only("record")
+        games = [table.game for table in tables if table.game]
+        counts = Counter(cell for game in games for cell in _searches(game, until_first_hit))
+        self.searched = Grid(Sea.SEARCH, axes)
+        self.searched.caption = _("Where the class searched")
+        most = max(counts.values(), default=1)
+        for cell, count in counts.items():
+            shade = ceil(_SHADES * count / most)
+            self.searched.mark([cell], chance=str(count), extra_look=f"heat h{shade}")
+        if shows_fleet and games:
+            self.searched.draw_ships(placed_ships(games[0].fleet_of(HIDER)), "outline")
+        self.odds = Grid(Sea.SEARCH, axes)
+        self.odds.caption = _("The true odds at the start")
+        try:
+            self.likeliest, self.is_whole = draw_heat(self.odds, Chart(classroom.setup.rules)), True
+        except BusyError as busy:
+            self.likeliest, self.is_whole = str(busy), False
+
+
+def _searches(game: Game, until_first_hit: bool) -> list[Cell]:
+    cells = []
+    for report in game.reports:
+        cells.append(report.findings[0].cell)
+        if until_first_hit and report.findings[0].result is not Result.WATER:
+            break
+    return cells

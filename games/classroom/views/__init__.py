@@ -1,0 +1,1 @@
+"""The pages of lessons, of pupils, and of the teacher."""

@@ -1,0 +1,173 @@
+"""What the board shows, what it never shows, and the file of results."""
+
+import re
+
+import pytest
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
+
+from games.classroom.models import Classroom
+from tests.classroom.school import TINY, School, deploy_pair, poll
+from tests.web.player import Player
+
+TWINS = ("A1-B1 C3-C4", "A1-A2 E1-E2")
+TWO_SHIPS = "size=5&fleet=2-2&turn=hit-again&quick=on"
+
+
+@pytest.mark.parametrize("activity", ["pairs", "matches", "hunt"])
+def test_no_page_depends_on_unfound_ships(activity):
+    school = School(activity, lesson=TWO_SHIPS)
+    names = ["Ana"] if activity == "pairs" else ["Ana", "Ben"]
+    for name in names:
+        school.join(name, partner="Ben")
+    if activity == "hunt":
+        school.hide(TWINS[0])
+    school.control("Start round")
+    first, second = school.games()[0] if activity == "matches" else ("Ana", "Ben")
+    pages = {name: school[name].page for name in names}
+
+    def projected():
+        sent = [school.board(), school.watch(first), school.about(first)]
+        sent.append(school.teacher.open(f"{school.watch(first).url}?show"))
+        sent.append(school.teacher.open(f"{school.board_url}?fleet=on"))
+        return [re.sub(r'"csrfmiddlewaretoken" value="\w+"', "", page.html) for page in sent]
+
+    def transcript(fleet):
+        if activity == "pairs":
+            deploy_pair(school[first], (TWINS[0], fleet))
+        elif activity == "matches":
+            school[first].deploy(TWINS[0])
+            school.deploy(second, fleet=fleet)
+        else:
+            hidden = Classroom.objects.get().round.fleet
+            hidden.record["actions"] = [f"2 fleet {fleet}"]
+            hidden.save()
+        sent = projected()
+        for cell in ("A1", "E5"):
+            sent += [school[first].press(cell).html, *projected()]
+        school.control("End round")
+        return [*sent, school.watch(first).html.partition("<header")[2], school.results()]
+
+    transcripts = []
+    for fleet in TWINS:
+        with transaction.atomic():
+            for name, page in pages.items():
+                school[name].page = page
+            transcripts.append(transcript(fleet))
+            transaction.set_rollback(True)
+    assert transcripts[0] == transcripts[1]
+    assert "A1, hit" in transcripts[0][-2]
+
+
+def test_a_running_hunt_is_watched_only_after_a_warning():
+    school = School("hunt", "Ana", "Ben")
+    school.hide()
+    school.control("Start round")
+    school["Ana"].press("A1", "B1")
+    assert not school.watch("Ana").select(".sea")
+    assert school.teacher.open(f"{school.teacher.page.url}?show").cells()["A1"] == "sunk"
+
+
+def test_watching_is_live_and_can_end_a_game():
+    school = School("matches", "Ana", "Ben")
+    school.control("Start round")
+    school.deploy("Ana", "Ben")
+    first, _second = school.in_turn("Ana", "Ben")
+    assert school.watch("Ana").text_of("#state") == f"{first}’s turn"
+    assert poll(school.teacher).status_code == 204
+    school[first].press("A1")
+    poll(school.teacher)
+    assert "A1, hit" in school.teacher.page.html
+    school.teacher.reload()
+    assert school.teacher.press("Decide by hits now").text_of("#state") == f"{first} wins"
+
+
+def test_the_board_tells_who_has_gone_quiet(clock):
+    school = School("matches", "Ana", "Ben")
+    school.control("Start round")
+    school.deploy("Ana")
+    assert school.states() == {"Ana": "Playing", "Ben": "Placing"}
+    school.deploy("Ben")
+    mover, waiter = school.in_turn("Ana", "Ben")
+    clock.now += 26
+    poll(school[mover])
+    assert school.states() == {mover: "Playing", waiter: "Gone quiet"}
+    clock.now += 35
+    school.catch_up()
+    assert school.states() == {mover: "Gone quiet", waiter: "Playing"}
+
+
+@pytest.mark.parametrize(("activity", "expected"), [("matches", [5, 5]), ("hunt", [5, 6])])
+@pytest.mark.parametrize("size", [2, 9])
+def test_queries_do_not_grow_with_the_class(activity, expected, size):
+    def queries(player):
+        with CaptureQueriesContext(connection) as captured:
+            poll(player)
+        return len(captured)
+
+    school = School(activity, *(f"Pupil {number}" for number in range(size)))
+    counts = []
+    for label in ("Start round", "End round"):
+        watching = school.teacher.other_tab()
+        school.control(label)
+        counts.append(queries(watching))
+    assert counts == expected
+    assert queries(school["Pupil 1"]) == 1
+
+
+def test_mistakes_are_counted_and_shown_to_the_teacher():
+    school = School("hunt", "Ana", lesson=f"{TINY}&axes=quadrants&point=on")
+    school.control("Start round")
+    school["Ana"].press("(2, −1)")
+    for typed in ("-1,2", "-1,2", "2,1", "<i>rude", "2,-1"):
+        school["Ana"].press("Search", typed=typed)
+    board = school.board()
+    assert "rude" not in board.html
+    assert "✗" not in board.html
+    assert "✗3" in school.teacher.press("Show whose they are").text_of(".table")
+    assert "x and y swapped 1" in board.text_of("#mistakes li")
+    assert school.about("Ana").text_of("#mistakes td") == (
+        "x and y swapped (2, −1) -1,2 Wrong sign (2, −1) 2,1 Not on the sea – <i>rude"
+    )
+    [row] = school.results()
+    assert (row["Mistakes"], row["Wrong sign"], row["Searches"]) == ("3", "1", "1")
+
+
+def test_a_mistake_while_placing_is_counted_but_gives_no_place_away():
+    school = School("matches", "Ana", lesson=f"{TINY}&call=on")
+    school.control("Start round")
+    school["Ana"].press("Select a cell", typed="c33x")
+    assert school.about("Ana").text_of("#mistakes td") == "Not on the sea – –"
+
+
+def test_names_stay_text_in_the_results():
+    names = [
+        "=1+1",
+        "Zoë, jr",
+        'Al "Bo"; x',
+        "+49",
+        "-2",
+        "@SUM(A1)",
+        "1/2",
+        "TRUE",
+        "\uff1d1",
+        "太郎",
+    ]
+    school = School("matches", *names)
+    school.control("Start round")
+    safe = {"Zoë, jr", 'Al "Bo"; x', "太郎"}
+    expected = sorted(name if name in safe else f"'{name}" for name in names)
+    for rows in (school.results(), school.results("separator=semicolon", ";")):
+        for column in ("Name", "Round 1: Opponent"):
+            assert sorted(row[column] for row in rows) == expected
+    url = f"{school.board_url}results.csv"
+    german = school.teacher.client.get(url, headers={"Accept-Language": "de"})
+    assert german.content.startswith('\ufeff"Name";'.encode())
+
+
+def test_the_board_warns_of_a_link_that_pupils_cannot_open():
+    school = School("hunt")
+    assert not school.board().notice
+    local = Player(client=school.teacher.client)
+    local.client.defaults["HTTP_HOST"] = "127.0.0.1:8000"
+    assert "works only on this computer" in local.open(school.board_url).notice
