@@ -16,6 +16,7 @@ from games.play.presses import Verb
 from games.play.wording import explain
 from games.review.file_wording import explain_file
 from games.setup.fields import Choice, Switch
+from games.templatetags.coordinates import coordinates
 
 
 class StepForm(forms.Form):
@@ -85,5 +86,6 @@ class OpenForm(forms.Form):
         try:
             given["game_file"] = read_game(data)
         except GameFileError as error:
-            self.add_error("file" if given["file"] else "text", explain_file(error))
+            problem = coordinates(explain_file(error), axes_for(LARGEST_SEA))
+            self.add_error("file" if given["file"] else "text", problem)
         return given

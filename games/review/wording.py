@@ -113,7 +113,9 @@ def describe_match(finished: FinishedGame) -> list[str]:
     elif finished.opponent in LEVEL_NAMES:
         parts = [wording.against_computer(Level(finished.opponent))]
     else:
-        names = {"one": name_of(finished, Seat.ONE), "other": name_of(finished, Seat.TWO)}
+        # “You” comes first, as other languages would decline it after “against”.
+        first = Seat.TWO if finished.seat == Seat.TWO and not finished.names[1] else Seat.ONE
+        names = {"one": name_of(finished, first), "other": name_of(finished, first.other)}
         parts = [_("%(one)s against %(other)s") % names]
     if finished.opponent == "online":
         parts.append(_("Online"))

@@ -49,10 +49,10 @@ def test_by_keyboard_with_a_contradiction_spoken(new_player):
     assert player.focused_name == "A2, water"
     expect(page.locator("#announcer")).to_contain_text("A2, water")
     player.keys("Shift+Tab", "ArrowRight")
-    page.get_by_label("Coordinate").fill("a 1")
+    page.get_by_label("Coordinate", exact=True).fill("a 1")
     player.keys("Enter")
     expect(page.locator("#announcer")).to_contain_text("No ship afloat can lie on the hit at A1.")
-    expect(page.get_by_label("Coordinate")).to_have_value("")
+    expect(page.get_by_label("Coordinate", exact=True)).to_have_value("")
     assert_accessible(page)
 
 
@@ -87,7 +87,7 @@ def test_refusals_are_in_view_presets_keep_marks_and_the_link_is_copied(new_play
     player.choose("B2")
     page.get_by_role("link", name="Link to this position").tap()
     assert page.evaluate("navigator.clipboard.readText()") == page.url
-    page.get_by_label("Coordinate").fill("z99")
+    page.get_by_label("Coordinate", exact=True).fill("z99")
     player.press("Mark")
     expect(page.locator("#typed-refusals .notice")).to_be_in_viewport(ratio=1)
     page.locator("summary").click()

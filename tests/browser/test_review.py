@@ -209,5 +209,5 @@ def test_the_history_works_out_its_accuracy(new_player, data_dir, scripts):
     expect(page.get_by_role("img", name="Accuracy, oldest game first")).to_be_visible()
     if scripts:
         assert_accessible(page)
-    player.activate(page.get_by_role("link", name="W against You").first)
+    player.activate(page.get_by_role("link", name="You against W").first)
     expect(player.button("You")).to_have_attribute("aria-pressed", "true")

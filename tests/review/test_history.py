@@ -34,7 +34,7 @@ def test_a_match_finished_on_a_second_device_is_in_the_accounts_history():
     phone.open(pair.host.page.url)
     review = phone.press("Resign", "Resign").find("Review game").attrs["href"]
     assert listed(phone) == listed(pair.host) == ["Ada against Player 2 · Online"]
-    assert listed(pair.guest) == ["Ada against You · Online"]
+    assert listed(pair.guest) == ["You against Ada · Online"]
     assert "You resigned" in phone.open(review).text_of("main")
     pair.host.open("/players/Ada/")
     pair.host.press("Sign out")
@@ -78,7 +78,7 @@ def test_an_online_game_says_so_and_how_it_ended(owner, ending, told):
     game = scripted(f"{FLEETS}; 1 search A1; {ending}")
     url = keep(game, seat=Seat.TWO, opponent="online", names=("Ben", ""))
     for page in (visit(owner, "/history/"), visit(owner, url)):
-        assert "Ben against You · Online" in page.text_of("main")
+        assert "You against Ben · Online" in page.text_of("main")
         assert told in page.text_of("main")
 
 

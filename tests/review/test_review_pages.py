@@ -218,5 +218,13 @@ def test_a_bad_file_is_explained_and_a_paste_is_kept(client, fields, message):
     assert not FinishedGame.objects.exists()
 
 
+def test_a_files_words_stay_text_and_coordinates_are_kept_from_translation(client):
+    refused = client.post("/open/", {"text": TEXT.replace("1 search A2", "<i>B1</i>")}).text
+    assert '“&lt;i&gt;<bdi translate="no">B1</bdi>&lt;/i&gt;' in refused
+    page = visit(client, opened(client, TEXT.replace("Zoë", "שרה")))
+    assert page.text_of("#judgement bdi[translate=no]").startswith("B1")
+    assert "\u2068שרה\u2069 wins" in page.text_of("main")
+
+
 def test_opening_a_file_needs_the_csrf_token():
     assert Client(enforce_csrf_checks=True).post("/open/", {"text": TEXT}).status_code == 403

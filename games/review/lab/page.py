@@ -29,7 +29,7 @@ from games.review.lab.marking import SurplusWreckError, Tool, mark_cell, mark_wr
 from games.review.pages.waiting import Waiting
 from games.review.positions import cache, throttled_odds
 from games.review.throttle import BusyError, analysing
-from games.setup.rules_form import PRESET_CARDS, Values, problems_of
+from games.setup.rules_form import PRESET_CARDS, Values, as_parameters, problems_of
 
 # The presets whose odds differ.
 _SEAS = ("standard", "short", "classic", "russian", "german")
@@ -71,12 +71,15 @@ class LabPage:
         """Each changes the sea and the fleet, and keeps the marks."""
         kept = [(name, text) for name, text in self.carried if name in MARKS and text]
         values = self._values
-        kept += [("identify", "on")] * values["identify"]
-        labels = [(name, values[name]) for name in ("axes", "columns", "rows") if values[name]]
         for key in _SEAS:
-            # A teacher's words suit one size only.
-            suits = values["axes"] != "words" or values["size"] == str(PRESETS[key].size)
-            query = urlencode([("preset", key), *(labels if suits else []), *kept], safe=",:")
+            names = ["identify"]
+            # A teacher's words, or own range, suit one size only.
+            if values["size"] == str(PRESETS[key].size):
+                names += ["axes", "plane", "range", "columns", "rows"]
+            elif values["axes"] != "words":
+                names += ["axes", "plane"]
+            looks = as_parameters({name: values[name] for name in names if values[name]})
+            query = urlencode([("preset", key), *looks.items(), *kept], safe=",:")
             yield f"?{query}", PRESET_CARDS[key][0]
 
     def _show(self, rules: Rules, axes: Axes, tool: Tool, address: str) -> None:
