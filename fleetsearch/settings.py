@@ -34,6 +34,8 @@ CONTACT = environment.line("FLEETSEARCH_CONTACT", most=200)
 LEGAL_URL = environment.link("FLEETSEARCH_LEGAL_URL")
 # `fleetsearch serve` sets it when it listens on a network.
 LAN_URL = ""
+# How long a request waits for the analysis queue, before its page is left to ask again.
+ANALYSIS_WAIT_SECONDS = 0.4
 
 INSTALLED_APPS = [
     "fleetsearch",

@@ -5,10 +5,43 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from games.analysis import asking
+from games.analysis.queue import Queue
+from tests.analysis.analysts import Held, InThread
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # At the usual threshold, collecting garbage is a tenth of the tests' time.
 gc.set_threshold(20_000)
+asking.use_queue(Queue([InThread()]).ask)
+
+
+@pytest.fixture
+def held(monkeypatch, settings):
+    """The analyst of an empty queue for which no request waits, until `held.let_go()`."""
+    analyst = Held()
+    queue = Queue([analyst])
+    monkeypatch.setattr(asking, "_ask", queue.ask)
+    usual_wait, settings.ANALYSIS_WAIT_SECONDS = settings.ANALYSIS_WAIT_SECONDS, 0
+
+    def let_go():
+        analyst.allow()
+        settings.ANALYSIS_WAIT_SECONDS = usual_wait
+
+    analyst.let_go = let_go
+    yield analyst
+    analyst.allow()
+    queue.close()
+
+
+@pytest.fixture
+def full_queue(held, monkeypatch):
+    monkeypatch.setattr("games.analysis.orders.MOST_WAITING", 0)
+
+
+@pytest.fixture
+def one_task_a_request(monkeypatch):
+    monkeypatch.setattr(asking, "MOST_JOBS", 1)
 
 
 @pytest.fixture

@@ -63,7 +63,20 @@ class Server:
             os.killpg(self.process.pid, signal.SIGKILL)
 
     def workers(self):
-        return children_of(self.process.pid)
+        others = {*self.analysts(), *self._children_named(b"resource_tracker")}
+        return [child for child in children_of(self.process.pid) if child not in others]
+
+    def analysts(self):
+        """A spawned worker has the same command, but not the lower priority."""
+        usual = os.getpriority(os.PRIO_PROCESS, self.process.pid)
+        spawned = self._children_named(b"spawn_main")
+        return [child for child in spawned if os.getpriority(os.PRIO_PROCESS, child) > usual]
+
+    def _children_named(self, word):
+        for child in children_of(self.process.pid):
+            with suppress(OSError):
+                if word in Path(f"/proc/{child}/cmdline").read_bytes():
+                    yield child
 
 
 def children_of(pid):

@@ -11,6 +11,8 @@ for _name in ("CONTACT", "DEBUG", "LEGAL_URL", "SITE_NAME", "ONLINE", "PUBLIC_UR
 
 from fleetsearch.settings import *  # noqa: E402, F403
 
+# Pages are whole at the first asking, however slow the machine.
+ANALYSIS_WAIT_SECONDS = 60
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise each test client would list every static file as it starts.
 WHITENOISE_AUTOREFRESH = True

@@ -4,7 +4,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from threading import Event
 from typing import Any
@@ -16,6 +16,7 @@ from granian.server import MPServer
 
 from fleetsearch.environment import LOCK_WAIT_SECONDS
 from fleetsearch.server import reception, worker
+from fleetsearch.server.analysis import QueueServer
 from fleetsearch.server.network import Endpoint
 
 # For each worker. A browser keeps up to six open, and one over the limit has to wait.
@@ -56,14 +57,18 @@ class Supervisor(MPServer):
         self.on_listening = on_listening
         self.main_loop_interrupt = WakingEvent()
 
-    def run(self, lan_url: str) -> None:
+    def run(self, lan_url: str, analysts: int) -> None:
         if sys.platform != "win32":
             _allow_open_files(CONNECTIONS + 100)
             # Granian would take a closed terminal for a reload. nohup has the signal ignored.
             has_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
             on_hangup = signal.SIG_IGN if has_nohup else self.signal_handler_interrupt
             self.on_startup(partial(signal.signal, signal.SIGHUP, on_hangup))
-        self.serve(target_loader=partial(worker.load, lan_url), wrap_loader=False)
+        with closing(QueueServer(analysts)) as queue:
+            queue.start()
+            self.serve(
+                target_loader=partial(worker.load, lan_url, queue.address), wrap_loader=False
+            )
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
         super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]

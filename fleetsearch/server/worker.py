@@ -7,18 +7,21 @@ from threading import Thread
 
 from django.conf import settings
 
+from fleetsearch.server.analysis import QueueClient
 from fleetsearch.server.reception import Reception
 
 
-def load(lan_url: str) -> Reception:
+def load(lan_url: str, queue_address: str) -> Reception:
     # Until granian sets its own, a forked worker has its parent's handler, and would miss a stop.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # On Windows and macOS a worker is a new interpreter, in which Django is not set up yet.
     from fleetsearch.wsgi import application  # isort: skip
     from fleetsearch.housekeeping import beat_for_ever, sweep_for_ever
+    from games.analysis.asking import use_queue
 
     # It depends on the port, which is not known until after the settings are read.
     settings.LAN_URL = lan_url
+    use_queue(QueueClient(queue_address))
     for chore in (beat_for_ever, sweep_for_ever, _stop_with_parent):
         Thread(target=chore, daemon=True).start()
     return Reception(application)

@@ -5,6 +5,8 @@ from math import ceil
 
 from django.utils.translation import gettext as _
 
+from games.analysis.asking import BusyError
+from games.analysis.orders import Asker
 from games.classroom.models import Classroom, Table
 from games.engine.chart import Chart, Result
 from games.engine.fleet import placed_ships
@@ -14,7 +16,6 @@ from games.engine.rules import HIDER
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.review.heat import draw_heat
-from games.review.throttle import BusyError
 
 _SHADES = 6
 
@@ -22,7 +23,9 @@ _SHADES = 6
 class SearchMap:
     """With `until_first_hit`, it counts only searches that nothing but the odds could guide."""
 
-    def __init__(self, classroom: Classroom, *, until_first_hit: bool, shows_fleet: bool) -> None:
+    def __init__(
+        self, classroom: Classroom, asker: Asker, *, until_first_hit: bool, shows_fleet: bool
+    ) -> None:
         self.until_first_hit, self.shows_fleet = until_first_hit, shows_fleet
         axes = classroom.setup.presentation.axes
         tables = Table.objects.filter(round=classroom.round, kind=Table.Kind.HUNT).only("record")
@@ -39,7 +42,8 @@ class SearchMap:
         self.odds = Grid(Sea.SEARCH, axes)
         self.odds.caption = _("The true odds at the start")
         try:
-            self.likeliest, self.is_whole = draw_heat(self.odds, Chart(classroom.setup.rules)), True
+            self.likeliest = draw_heat(self.odds, Chart(classroom.setup.rules), asker)
+            self.is_whole = True
         except BusyError as busy:
             self.likeliest, self.is_whole = str(busy), False
 

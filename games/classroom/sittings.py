@@ -9,6 +9,7 @@ from typing import TypedDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.analysis.orders import Asker
 from games.classroom.models import Desk, Table
 from games.engine.game import Game
 from games.engine.rules import HUNTER, Seat
@@ -143,7 +144,9 @@ class LocalSitting(Sitting):
 
     def press(self, press: Press) -> Feedback:
         now = self.now.timestamp()
-        self._local, feedback = local_flow.apply_press(self._saves, self._saved, press, now)
+        self._local, feedback = local_flow.apply_press(
+            self._saves, self._saved, press, now, Asker()
+        )
         return feedback
 
     def screen(self, feedback: Feedback) -> Screen:
@@ -151,7 +154,7 @@ class LocalSitting(Sitting):
         seating = local_screens.seating(self._saves, self._local, now)
         left = self.seconds_left(seating.seconds_left)
         seating = replace(seating, seconds_left=left, **in_class(self.desk))
-        return local_screens.local_screen(self._saves, self._local, feedback, now, seating)
+        return local_screens.local_screen(self._saves, self._local, feedback, now, Asker(), seating)
 
 
 class MatchSitting(Sitting):

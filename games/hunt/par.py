@@ -1,22 +1,24 @@
-"""Working out par a slice at a time, once for all who hunt a fleet."""
+"""Working out par, once for all who hunt a fleet."""
 
-from time import monotonic
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from games.engine.review import hard_searches
-from games.engine.rules import HUNTER
+from games.analysis.asking import Task
+from games.analysis.jobs import hard_job
+from games.engine.review import hard_run_count
+from games.engine.rules import HIDER
 from games.hunt.models import HiddenFleet
-from games.review.throttle import analysing
 
 
-def work_on_par(target: HiddenFleet, address: str, seconds: float) -> None:
-    """Let Hard hunt the fleet until par is known or `seconds` are up. Or a BusyError."""
-    if target.par is not None:
-        return
-    with analysing(address, is_long=True):
-        deadline = monotonic() + seconds
-        while target.par is None:
-            target.hard_runs.append(hard_searches(target.game, HUNTER, len(target.hard_runs)))
-            if monotonic() >= deadline:
-                break
+@contextmanager
+def par_tasks(target: HiddenFleet) -> Iterator[list[Task]]:
+    """Hard's remaining hunts for the fleet. Those that are done within the block are stored."""
+    made = len(target.hard_runs)
+    runs = range(made, hard_run_count(target.rules)) if target.par is None else ()
+    yield [
+        Task(hard_job(target.rules, target.game.fleet_of(HIDER), run), target.hard_runs.append)
+        for run in runs
+    ]
     # Each run is the same whoever makes it, so an overlapping request can only repeat some.
-    HiddenFleet.objects.filter(pk=target.pk).update(hard_runs=target.hard_runs)
+    if len(target.hard_runs) > made:
+        HiddenFleet.objects.filter(pk=target.pk).update(hard_runs=target.hard_runs)

@@ -6,17 +6,17 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.analysis.asking import BusyError, asker_of
 from games.engine.review import Summary, summarise
 from games.engine.rules import HUNTER
-from games.http import HtmxRequest, client_address, shareable_url
+from games.http import HtmxRequest, shareable_url
 from games.hunt.models import Hunt
-from games.hunt.par import work_on_par
+from games.hunt.par import par_tasks
 from games.hunt.standings import Standing
 from games.review import history
-from games.review.analysis import SideAnalysis, work_a_slice
+from games.review.analysis import SideAnalysis, analyse
 from games.review.models import FinishedGame
 from games.review.pages.waiting import Waiting
-from games.review.throttle import BusyError
 from games.review.wording import describe_accuracy
 
 _METER_LENGTH = 10
@@ -43,14 +43,10 @@ class Result:
         key, request = self._hunt.review_key, self._request
         return key if history.find(key, request.session.browser, request.user.pk) else ""
 
-    def work(self, seconds: float) -> None:
-        address = client_address(self._request)
-        try:
-            work_on_par(self._hunt.target, address, seconds)
-            if self._side and not self._side.is_graded:
-                work_a_slice(self._side.grading(), address, seconds)
-        except BusyError as busy:
-            self._busy = busy
+    def work(self) -> None:
+        with par_tasks(self._hunt.target) as par:
+            sides = [self._side] if self._side else []
+            self._busy = analyse(sides, asker_of(self._request), first=par)
 
     @property
     def waiting(self) -> Waiting | None:

@@ -1,10 +1,14 @@
 """What a press does to a local game."""
 
+from contextlib import suppress
 from dataclasses import replace
 from secrets import token_hex
 
 from django.utils.translation import gettext_lazy
 
+from games.analysis.asking import BusyError, QueueFullError, result_of
+from games.analysis.jobs import odds_job
+from games.analysis.orders import Asker
 from games.engine.computer import Level
 from games.engine.errors import EngineError
 from games.local.local_game import Curtain, LocalGame
@@ -13,8 +17,6 @@ from games.play.controls import Controls
 from games.play.presses import Press, RefusalError, StalePressError, Verb, one_of
 from games.play.screens.base import Feedback
 from games.play.steering import steer
-from games.review.positions import throttled_odds
-from games.review.throttle import BusyError
 from games.setup.settings import Setup
 
 TIME_RAN_OUT = gettext_lazy("Time ran out, so the fleet was completed and confirmed.")
@@ -32,7 +34,7 @@ def start_game(saves: LocalSaves, setup: Setup, now: float, *, hand_over: bool) 
 
 
 def apply_press(
-    saves: LocalSaves, saved: LocalGame, press: Press, now: float
+    saves: LocalSaves, saved: LocalGame, press: Press, now: float, asker: Asker
 ) -> tuple[LocalGame, Feedback]:
     """The game after `press`, and what to say of it. A refused press saves nothing."""
     before = saved.as_of(now)
@@ -41,7 +43,7 @@ def apply_press(
         is_fresh = press.revision == before.controls.revision and not before.curtain
         if not (is_from_holder if press.verb in _MOVING_NOTHING else is_fresh):
             raise StalePressError
-        after = _after(saves, before.with_folds(press.folds_after), press, now)
+        after = _after(saves, before.with_folds(press.folds_after), press, now, asker)
     except (RefusalError, EngineError) as error:
         after, feedback = before, Feedback.refusing(press, error, before.setup.presentation.axes)
     else:
@@ -52,7 +54,9 @@ def apply_press(
     return after, replace(feedback, is_for_holder=is_from_holder)
 
 
-def _after(saves: LocalSaves, local: LocalGame, press: Press, now: float) -> LocalGame:  # noqa: C901 (one flat case a button)
+def _after(  # noqa: C901 (one flat case a button)
+    saves: LocalSaves, local: LocalGame, press: Press, now: float, asker: Asker
+) -> LocalGame:
     match press.verb:
         case Verb.LOOK | Verb.FOLD:
             return local
@@ -71,7 +75,7 @@ def _after(saves: LocalSaves, local: LocalGame, press: Press, now: float) -> Loc
         case Verb.RESUME if local.curtain is not Curtain.PRIVACY:
             return local.uncovered(now)
         case Verb.HINT if local.opponent and local.view.may_search:
-            return _hint(local, shown=one_of(press.argument, ["on", "off"]) == "on")
+            return _hint(local, asker, shown=one_of(press.argument, ["on", "off"]) == "on")
         case Verb.NEXT if local.awaits_other_side and not local.opponent:
             return local.handed_to(local.holder.other)
         case Verb.CPU if local.awaits_other_side and local.opponent:
@@ -104,13 +108,14 @@ def _told(before: LocalGame, after: LocalGame, press: Press) -> int | None:
     return len(reports) if has_changed_hands or after.game is not before.game else None
 
 
-def _hint(local: LocalGame, *, shown: bool) -> LocalGame:
+def _hint(local: LocalGame, asker: Asker, *, shown: bool) -> LocalGame:
     if shown:
-        # Worked out now and remembered for the screen, so that only a hint that is given counts.
-        try:
-            throttled_odds(local.view.other_sea, None)
-        except BusyError as error:
-            raise RefusalError(str(error)) from error
+        # Queued now and collected by the screen, so that only a hint that will be given counts.
+        with suppress(BusyError):
+            try:
+                result_of(odds_job(local.view.other_sea), asker, wait=False)
+            except QueueFullError as error:
+                raise RefusalError(str(error)) from error
     return local.with_hint(shown)
 
 

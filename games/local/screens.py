@@ -6,13 +6,13 @@ from math import ceil
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.engine.chart import Chart
+from games.analysis.asking import BusyError
+from games.analysis.orders import Asker
 from games.engine.rules import Seat
 from games.local import endings
 from games.local.local_game import Curtain, LocalGame
 from games.local.record import Record
 from games.local.saves import LocalSaves
-from games.play.grids import Grid
 from games.play.presses import Verb
 from games.play.review_keys import review_key
 from games.play.screens import SCREENS
@@ -20,7 +20,6 @@ from games.play.screens.base import Button, Feedback, Link, Screen, Seating, sen
 from games.play.screens.searching import SearchingScreen
 from games.play.wording import LEVEL_NAMES
 from games.review.heat import draw_heat
-from games.review.throttle import BusyError
 from games.setup.settings import Setup
 
 
@@ -45,6 +44,7 @@ def local_screen(
     local: LocalGame,
     feedback: Feedback,
     now: float,
+    asker: Asker,
     seated: Seating | None = None,
 ) -> Screen:
     """A class has its own way to seat the players."""
@@ -62,7 +62,10 @@ def local_screen(
     view, controls = local.view, local.controls
     screen = SCREENS[view.phase](view, controls, seated or seating(saves, local, now), feedback)
     if isinstance(screen, SearchingScreen) and controls.shows_hint:
-        likeliest = _draw_hint(screen.search_grid, view.other_sea, view.group_size)
+        try:
+            likeliest = draw_heat(screen.search_grid, view.other_sea, asker, view.group_size)
+        except BusyError as busy:
+            likeliest, screen.hint_due_in = str(busy), round(1000 * busy.seconds)
         screen.hint, screen.tip = screen.hint if controls.queue else likeliest, ""
     return screen
 
@@ -101,13 +104,6 @@ def seating(saves: LocalSaves, local: LocalGame, now: float) -> Seating:
         review_url=reverse("review", args=[review_key(local.seed)]) if local.is_over else "",
         seconds_left=ceil(local.clock.left(now)) if local.clock else None,
     )
-
-
-def _draw_hint(grid: Grid, chart: Chart, count: int) -> str:
-    try:
-        return draw_heat(grid, chart, count)
-    except BusyError as error:
-        return str(error)
 
 
 def _way_on(saves: LocalSaves, local: LocalGame) -> tuple[Button | None, str]:

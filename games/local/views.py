@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.analysis.asking import asker_of
 from games.engine.rules import Seat
 from games.http import HtmxRequest, go_to, no_store
 from games.local import flow, hidden_clock
@@ -39,11 +40,11 @@ def play(request: HtmxRequest) -> HttpResponse:
         return _page(request, saves, saved, now)
     form = PressForm(request.POST)
     if form.is_valid():
-        local, feedback = flow.apply_press(saves, saved, form.to_press(), now)
+        local, feedback = flow.apply_press(saves, saved, form.to_press(), now, asker_of(request))
     else:
         local, feedback = saved.as_of(now), form.refusal()
     if request.htmx:
-        return render_screen(request, local_screen(saves, local, feedback, now))
+        return render_screen(request, local_screen(saves, local, feedback, now, asker_of(request)))
     return redirect_with_feedback(request.path, local.controls.revision, feedback, form.fold)
 
 
@@ -52,7 +53,7 @@ def _page(request: HtmxRequest, saves: LocalSaves, saved: LocalGame, now: float)
     timeout = Feedback(notice="" if local is saved else str(flow.TIME_RAN_OUT))
     feedback = handed_feedback(request, local.controls.revision) or timeout
     feedback = replace(feedback, is_full_page=True)
-    response = render_screen(request, local_screen(saves, local, feedback, now))
+    response = render_screen(request, local_screen(saves, local, feedback, now, asker_of(request)))
     if not feedback.is_for_holder:
         hidden_clock.note_hiding(response, local, now)
     return response

@@ -1,11 +1,15 @@
-"""Grading a whole game a slice at a time, so that no request is long and none is repeated."""
+"""Grading a whole game through the queue, and storing the grades so that none is repeated."""
 
-from collections.abc import Iterable, Iterator
-from functools import cached_property
-from time import monotonic
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import chain
 from typing import Any
 
+from games.analysis.asking import BusyError, Task, work_on
+from games.analysis.jobs import hard_job, odds_job
+from games.analysis.orders import Asker
 from games.engine.geometry import Cell
+from games.engine.odds import Odds
 from games.engine.review import (
     Grade,
     Ground,
@@ -15,19 +19,14 @@ from games.engine.review import (
     accuracy,
     grade_move,
     hard_run_count,
-    hard_searches,
     moves_of,
     summarise,
 )
 from games.engine.rules import Seat
 from games.review.models import FinishedGame
-from games.review.positions import odds_of
-from games.review.throttle import analysing
 
 # Raise this when a formula changes, and stored grades are worked out afresh.
 FORMULAS = 2
-# A page without scripts reloads for each slice, so it takes larger ones.
-SLICE_SECONDS, PLAIN_SLICE_SECONDS = 0.25, 1.0
 
 
 class SideAnalysis:
@@ -38,6 +37,7 @@ class SideAnalysis:
             finished.analysis = {"formulas": FORMULAS}
         self.finished = finished
         self.seat = seat
+        self.has_changed = False
         self._run_count = hard_run_count(finished.rules)
         self._stored = finished.analysis.setdefault(str(seat), {"grades": [], "hard": []})
 
@@ -80,36 +80,51 @@ class SideAnalysis:
     def task_count(self) -> int:
         return len(self.moves) + self._run_count
 
-    def grading(self) -> Iterator[FinishedGame]:
-        """Grade the remaining moves, yielding the changed game after each."""
-        grades = self._stored["grades"]
-        while not self.is_graded:
-            if len(grades) < len(self.moves):
-                move = self.moves[len(grades)]
-                grades.append(list(map(list, grade_move(move, odds_of(move.chart)))))
-            if len(grades) == len(self.moves):
-                self._stored["accuracy"] = accuracy(self.grades)
-            yield self.finished
+    def grading(self) -> Iterator[Task]:
+        """Of the remaining moves."""
+        if self.is_graded:
+            return
+        self._conclude_if_graded()  # The side may never have searched.
+        for move in self.moves[len(self._stored["grades"]) :]:
+            yield Task(odds_job(move.chart), partial(self._grade, move))
 
-    def completing(self) -> Iterator[FinishedGame]:
-        yield from self.grading()
+    def hunting(self) -> Iterator[Task]:
+        """Hard's remaining runs."""
         for run in range(len(self.hard_runs), self._run_count):
-            self._stored["hard"].append(hard_searches(self.finished.game, self.seat, run))
-            yield self.finished
+            fleet = self.finished.game.fleet_of(self.seat.other)
+            yield Task(hard_job(self.finished.rules, fleet, run), self._keep_run)
+
+    def _grade(self, move: Move, odds: Odds) -> None:
+        self._stored["grades"].append(list(map(list, grade_move(move, odds))))
+        self.has_changed = True
+        self._conclude_if_graded()
+
+    def _conclude_if_graded(self) -> None:
+        if len(self._stored["grades"]) == len(self.moves):
+            self._stored["accuracy"] = accuracy(self.grades)
+            self.has_changed = True
+
+    def _keep_run(self, searches: int) -> None:
+        self._stored["hard"].append(searches)
+        self.has_changed = True
 
 
-def work_a_slice(tasks: Iterable[FinishedGame], address: str, seconds: float) -> None:
-    """Run tasks until `seconds` are up, at least one, and store the results. Or a BusyError."""
-    changed = {}
-    with analysing(address, is_long=True):
-        deadline = monotonic() + seconds
-        for finished in tasks:
-            changed[finished.key] = finished.analysis
-            if monotonic() >= deadline:
-                break
+def analyse(
+    sides: Sequence[SideAnalysis],
+    asker: Asker,
+    *,
+    with_hard: bool = False,
+    first: Iterable[Task] = (),
+) -> BusyError | None:
+    """Get on with grading the sides, and store what is new. Says why some of it has to wait."""
+    # Grades come before Hard's runs, because the lessons wait for them.
+    tasks = [side.grading() for side in sides] + [side.hunting() for side in sides if with_hard]
+    busy = work_on(chain(first, *tasks), asker)
     # Results are the same whoever works them out, so an overlapping request can only repeat some.
+    changed = {side.finished.key: side.finished.analysis for side in sides if side.has_changed}
     for key, analysis in changed.items():
         FinishedGame.objects.filter(key=key).update(analysis=analysis)
+    return busy
 
 
 def _decode_grade(stored: list[Any]) -> Grade:

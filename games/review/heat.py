@@ -5,6 +5,8 @@ from math import ceil
 
 from django.utils.translation import gettext as _
 
+from games.analysis.asking import odds_for
+from games.analysis.orders import Asker
 from games.engine.axes import Axes
 from games.engine.chart import Chart
 from games.engine.geometry import Cell
@@ -12,15 +14,14 @@ from games.engine.odds import Odds
 from games.engine.review import figure, ranked
 from games.play.grids import Grid
 from games.play.wording import listed
-from games.review.positions import throttled_odds
 
 _SHADES = 6
 _MOST_NAMED = 4
 
 
-def draw_heat(grid: Grid, chart: Chart, count: int = 1) -> str:
+def draw_heat(grid: Grid, chart: Chart, asker: Asker, count: int = 1) -> str:
     """Draw the odds of a chart from a real game, and say where they are best. Or a BusyError."""
-    return draw_odds(grid, chart, throttled_odds(chart, None), count)
+    return draw_odds(grid, chart, odds_for(chart, asker), count)
 
 
 def draw_odds(

@@ -3,7 +3,7 @@
 A form changes `values`: a dictionary of everything that it could set, as its fields show it.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Self
 
 from django import forms
@@ -114,7 +114,9 @@ class RulesForm(forms.Form):
         field = self.fields[name]
         return isinstance(field, forms.CharField) and not isinstance(field, FleetField)
 
-    def rules_from(self, values: Values) -> Rules | None:
+    def rules_from(
+        self, values: Values, check: Callable[[int, tuple[int, ...], Spacing], None] = check_room
+    ) -> Rules | None:
         """None, with the reason among this form's errors, if no game can be played so."""
         if "fleet" in self.errors:
             return None
@@ -128,7 +130,7 @@ class RulesForm(forms.Form):
                 setup_seconds=None if values["timer"] == "off" else int(values["timer"]),
                 prearranged=values["arranged"],
             )
-            check_room(rules.size, rules.fleet, rules.spacing)
+            check(rules.size, rules.fleet, rules.spacing)
         except RulesError as error:
             self.add_error("fleet", wording.explain_rules(error, Spacing(values["spacing"])))
             return None

@@ -1,8 +1,8 @@
-// Speech, the countdown, and what a tap on blank space or leaving the page does.
+// Speech, the countdown, a late hint, and what a tap on blank space or leaving the page does.
 const form = document.getElementById("game");
 const byId = (id) => document.getElementById(id);
 const press = (button) => button && form.dispatchEvent(new CustomEvent("press", { detail: { button } }));
-let ticking;
+let ticking, hintTimer;
 
 function announce(text) {
   // A new node is spoken even if the words are the same.
@@ -29,12 +29,21 @@ function countDown() {
   }, 250);
 }
 
+// The odds of a Hint may still be in the server's queue.
+function awaitHint() {
+  clearTimeout(hintTimer);
+  const button = byId("await-hint");
+  hintTimer = button && setTimeout(() => press(button), button.dataset.after * (0.5 + Math.random()));
+}
+
 form.addEventListener("announce", (event) => announce(event.detail));
 
 form.addEventListener("screen", () => {
-  announce(byId("screen").dataset.speech);
+  const { speech } = byId("screen").dataset;
+  if (!(byId("await-hint") && speech === byId("announcer").textContent)) announce(speech);
   form.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
   countDown();
+  awaitHint();
 });
 
 form.addEventListener("change", ({ target }) => {
@@ -72,3 +81,4 @@ addEventListener("pageshow", (event) => {
 
 form.classList.add("has-scripts");
 countDown();
+awaitHint();

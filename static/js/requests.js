@@ -1,6 +1,5 @@
 // How a form of the review or the lab talks to the server: presses wait their turn, work that is not
 // done yet is asked for again, and so is a request that failed. All are GETs, so repeating one is safe.
-const LONGEST_DELAY = 4000;
 const LONGEST_DELAY_AFTER_FAILURE = 20000;
 // What is wrong with each form, as a key of #trouble's data. One form's success must not hide another's failure.
 const troubles = new Map();
@@ -26,17 +25,16 @@ function keepAsking(form) {
   let isBusy, pressed, sent, timer;
   let setbacks = 0;
 
-  // Asking ever less often, and out of step with others, lets a crowded server catch up.
-  function pressLater(button, least, most) {
-    const delay = Math.max(least, Math.min(least * 2 ** setbacks++, most));
+  // Out of step with others, so that a class does not ask all at once.
+  function pressLater(button, delay) {
     timer = setTimeout(() => button.click(), delay * (0.5 + Math.random()));
   }
 
   function goOn() {
+    setbacks = 0;
     while (!isBusy && waiting.length) waiting.shift().click();
     const again = !isBusy && form.querySelector("[data-again]");
-    if (!again || again.dataset.again === "0") setbacks = 0;
-    if (again) pressLater(again, Number(again.dataset.again), LONGEST_DELAY);
+    if (again) pressLater(again, Number(again.dataset.again));
   }
 
   form.addEventListener("click", (event) => {
@@ -65,7 +63,7 @@ function keepAsking(form) {
     queueMicrotask(() => {
       isBusy = false;
       if (!trouble) goOn();
-      else if (trouble !== "gone") pressLater(sent, 1500, LONGEST_DELAY_AFTER_FAILURE);
+      else if (trouble !== "gone") pressLater(sent, Math.min(1500 * 2 ** setbacks++, LONGEST_DELAY_AFTER_FAILURE));
     });
   });
 

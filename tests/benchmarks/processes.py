@@ -6,7 +6,15 @@ from pathlib import Path
 
 
 def resident_megabytes(pid):
-    kibibytes = int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
+    return _megabytes(pid, "VmRSS")
+
+
+def peak_megabytes(pid):
+    return _megabytes(pid, "VmHWM")
+
+
+def _megabytes(pid, name):
+    kibibytes = int(re.search(rf"{name}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
     return kibibytes * 1024 / 1e6
 
 

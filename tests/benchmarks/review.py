@@ -5,6 +5,7 @@ Run as `python -m tests.benchmarks.review [speed|class]`.
 
 import argparse
 import os
+import re
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -23,13 +24,14 @@ django.setup()
 from django.core.management import call_command
 from django.test import Client
 
+from games.analysis.asking import use_queue
+from games.analysis.queue import Queue
 from games.engine.computer import Level
 from games.engine.geometry import all_cells
 from games.engine.odds.compute import forget_odds
 from games.engine.review import moves_of
 from games.engine.rules import PRESETS, Seat
-from games.review.positions import cache
-from games.review.throttle import limiter
+from tests.analysis.analysts import InThread
 from tests.benchmarks.large_fleets import LARGE_FLEETS
 from tests.review.games import keep, played
 from tests.server import running_server
@@ -47,7 +49,6 @@ class Stopwatch:
         self.times = defaultdict(list)
 
     def run(self, name, work, *args, **options):
-        limiter.storage.reset()
         cpu, wall = process_time(), perf_counter()
         result = work(*args, **options)
         self.times[name].append((1000 * (process_time() - cpu), 1000 * (perf_counter() - wall)))
@@ -61,7 +62,7 @@ class Stopwatch:
 
 
 def forget_positions():
-    cache.clear()
+    use_queue(Queue([InThread()]).ask)  # In this process, whose time is what is measured.
     forget_odds()
 
 
@@ -78,7 +79,12 @@ def time_review(watch, client, game, key):
     forget_positions()
 
     def summarise():
-        while "<progress" in watch.run("slice", client.get, f"{url}summary/", headers=HTMX).text:
+        while (
+            "<progress"
+            in watch.run(
+                "a request for the summary", client.get, f"{url}summary/", headers=HTMX
+            ).text
+        ):
             pass
 
     watch.run("whole summary", summarise)
@@ -125,11 +131,9 @@ def pupil(address, seed):
         sleep(max(due - perf_counter(), 0))
         water = [*water[: 6 * (len(water) < 6)], str(rng.choice(all_cells(10)))]
         url = f"{address}/lab/?water={','.join(water)}"
-        delay = 0.3
         while "Working out" in (html := fetch(url)[0]):
-            # As review.js does.
-            sleep(delay * rng.uniform(0.5, 1.5))
-            delay = min(2 * delay, 4)
+            # As requests.js does.
+            sleep(int(re.search(r'data-again="(\d+)', html)[1]) / 1000 * rng.uniform(0.5, 1.5))
         taps.append((1000 * (perf_counter() - due), "in a minute" in html))
     return taps
 

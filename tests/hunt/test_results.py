@@ -6,12 +6,12 @@ from statistics import fmean
 
 import pytest
 
+from games.analysis import orders
 from games.engine import arena
 from games.engine.computer import Level
 from games.engine.game_file import read_game
 from games.engine.rules import HIDER
 from games.hunt.models import HiddenFleet
-from games.review import throttle
 from games.review.models import FinishedGame
 from tests.hunt.hunters import CELLS, begin, finish, hunted, plant, rows, tiles
 from tests.web.player import Player
@@ -52,13 +52,14 @@ def test_the_last_search_is_answered_before_the_figures_are_worked_out(visitor):
     assert page.first("#result").attrs["hx-get"] == "/daily/2027-01-04/result/"
 
 
-def test_a_busy_server_says_so_and_the_page_asks_again():
+def test_a_busy_server_says_so_and_the_page_asks_again(held, monkeypatch):
     plant()
-    throttle.limiter.hit(throttle.PER_PROCESS, "", cost=throttle.PER_PROCESS.amount)
+    monkeypatch.setattr(orders, "MOST_WAITING", 0)
     player = hunted()
     assert "busy" in player.page.text_of(".par")
     assert 'http-equiv="refresh"' in player.page.html
-    throttle.limiter.storage.reset()
+    monkeypatch.setattr(orders, "MOST_WAITING", 1)
+    held.let_go()
     assert "–" not in tiles(player.reload()).values()
     assert 'http-equiv="refresh"' not in player.page.html
 

@@ -1,12 +1,10 @@
 import pytest
 
-from games.review.positions import cache
 from games.review.throttle import limiter
 
 
 @pytest.fixture(autouse=True)
 def _fresh_worker():
-    cache.clear()
     limiter.storage.reset()
     yield
     limiter.storage.reset()

@@ -5,6 +5,7 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.analysis.orders import Asker
 from games.engine.axes import axes_for
 from games.play.controls import Sea
 from games.play.grids import Grid
@@ -212,7 +213,7 @@ def test_no_address_breaks_the_lab(parameters):
 
 def test_a_hint_marks_every_unsearched_cell():
     grid = Grid(Sea.SEARCH, axes_for(5))
-    assert draw_heat(grid, marked(SMALL, "B1", "A1")) == "Likeliest: A2, at 100%."
+    assert draw_heat(grid, marked(SMALL, "B1", "A1"), Asker()) == "Likeliest: A2, at 100%."
     squares = [(square.cell, square) for _label, row in grid.rows for square in row]
     assert [str(cell) for cell, square in squares if not square.chance] == ["A1", "B1"]
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.review.views import responses
 from tests.review.games import FLEETS, SHORT_SALVOS, TINY_SALVO, keep, scripted
 from tests.review.reading import chances, finished_page, visit
 
@@ -13,8 +12,7 @@ def follow(client, page, name):
     return visit(client, page.find(name).attrs["href"])
 
 
-def test_without_scripts_the_lesson_is_worked_out_on_request(owner, monkeypatch):
-    monkeypatch.setattr(responses, "PLAIN_SLICE_SECONDS", 0)
+def test_without_scripts_the_lesson_is_worked_out_on_request(owner, one_task_a_request):
     page = follow(owner, visit(owner, keep()), "Show this game’s lesson")
     for _move in range(8):
         page = visit(owner, page.first("meta[http-equiv]").attrs["content"].partition("url=")[2])

@@ -9,19 +9,12 @@ from games.engine.game_file import MOST_BYTES, read_game
 from games.play.presentation import Presentation
 from games.review import analysis
 from games.review.models import FinishedGame
-from games.review.views import responses
+from games.review.throttle import UPLOADS, limiter
 from tests.review.games import FLEETS, TEXT, keep, scripted
 from tests.review.reading import chances, figures, finished_page, visit
 from tests.web.player import Page
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def thin_slices(monkeypatch):
-    """One task a request."""
-    monkeypatch.setattr(responses, "SLICE_SECONDS", 0)
-    monkeypatch.setattr(responses, "PLAIN_SLICE_SECONDS", 0)
 
 
 @pytest.mark.parametrize("htmx", [False, True])
@@ -83,7 +76,7 @@ def test_only_a_finished_games_key_opens_anything(client, route):
     assert client.post(f"/review/key/{route}").status_code == 405
 
 
-def test_the_summary_shows_progress_and_is_worked_out_once(owner, thin_slices, monkeypatch):
+def test_the_summary_shows_progress_and_is_worked_out_once(owner, one_task_a_request, monkeypatch):
     url = keep()
     assert visit(owner, url).first("progress").attrs["value"] == "0"
     assert visit(owner, f"{url}summary/", htmx=True).first("progress").attrs["value"] == "1"
@@ -111,13 +104,13 @@ def test_new_formulas_grade_stored_games_afresh(owner, monkeypatch):
 
 @pytest.mark.django_db(transaction=True)
 def test_analysis_runs_outside_any_transaction(client, monkeypatch):
-    in_transaction, odds_of = [], analysis.odds_of
+    in_transaction, work_on = [], analysis.work_on
 
-    def watched(chart):
+    def watched(tasks, asker):
         in_transaction.append(connection.in_atomic_block)
-        return odds_of(chart)
+        return work_on(tasks, asker)
 
-    monkeypatch.setattr(analysis, "odds_of", watched)
+    monkeypatch.setattr(analysis, "work_on", watched)
     finished_page(client, f"{keep()}summary/")
     assert set(in_transaction) == {False}
 
@@ -129,7 +122,7 @@ def test_a_game_resigned_before_any_search_can_be_reviewed(owner):
     assert "Computer wins" in finished_page(owner, "/history/accuracy/").text_of(".entries")
 
 
-def test_the_history_lists_this_browsers_games_with_their_accuracy(owner, thin_slices):
+def test_the_history_lists_this_browsers_games_with_their_accuracy(owner, one_task_a_request):
     url = keep(hints=1)
     keep(key="shared", seat=None, opponent="device", names=("Ann", ""))
     keep(key="theirs", browser="other")
@@ -224,6 +217,13 @@ def test_a_files_words_stay_text_and_coordinates_are_kept_from_translation(clien
     page = visit(client, opened(client, TEXT.replace("Zoë", "שרה")))
     assert page.text_of("#judgement bdi[translate=no]").startswith("B1")
     assert "\u2068שרה\u2069 wins" in page.text_of("main")
+
+
+def test_uploads_are_limited_and_the_paste_is_kept(client):
+    limiter.hit(UPLOADS, "127.0.0.1", cost=UPLOADS.amount)
+    response = client.post("/open/", {"text": TEXT})
+    assert response.status_code == 429
+    assert "1 fleet A1-C1" in response.text
 
 
 def test_opening_a_file_needs_the_csrf_token():

@@ -13,6 +13,7 @@ from fleetsearch import data_dir, static_files
 from fleetsearch.server import database
 from fleetsearch.server.network import EVERYWHERE, LOOPBACK, Endpoint
 from fleetsearch.server.supervisor import Supervisor
+from games.analysis.analysts import USUAL_COUNT
 
 MOST_WORKERS = 64
 
@@ -34,12 +35,20 @@ class Command(BaseCommand):
         parser.add_argument(
             "--workers", type=int, default=1, help="processes, at best one a core; default 1"
         )
+        parser.add_argument(
+            "--analysts",
+            type=int,
+            default=USUAL_COUNT,
+            help=f"processes for hints, reviews and the lab; default {USUAL_COUNT}",
+        )
 
     def handle(
         self, *args: Any, lan: bool, host: str | None, port: int, workers: int, **options: Any
     ) -> None:
-        if not 1 <= workers <= MOST_WORKERS:
-            raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}, not {workers}.")
+        analysts = options["analysts"]
+        for flag, count in (("--workers", workers), ("--analysts", analysts)):
+            if not 1 <= count <= MOST_WORKERS:
+                raise CommandError(f"{flag} must be from 1 to {MOST_WORKERS}, not {count}.")
         if lan and settings.PUBLIC_URL:
             raise CommandError(
                 "With FLEETSEARCH_PUBLIC_URL set, players come by that address only. "
@@ -57,7 +66,7 @@ class Command(BaseCommand):
         self.check()
         database.prepare()
         server = Supervisor(endpoint, workers, lambda: self._announce(endpoint, shared_urls, lan))
-        server.run(lan_url=shared_urls[0] if shared_urls else "")
+        server.run(lan_url=shared_urls[0] if shared_urls else "", analysts=analysts)
         logger.info("Stopped")
 
     def _announce(self, endpoint: Endpoint, shared_urls: list[str], with_code: bool) -> None:

@@ -11,6 +11,7 @@ from django.utils.timezone import localtime
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.analysis.asking import asker_of
 from games.classroom import rounds
 from games.classroom.board import Board
 from games.classroom.forms import LONGEST_ROUND, ControlForm
@@ -43,7 +44,7 @@ def board(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
             "until_first_hit": "opening" in request.GET,
             "shows_fleet": "fleet" in request.GET,
         }
-        search_map = SearchMap(classroom, **choices)
+        search_map = SearchMap(classroom, asker_of(request), **choices)
         mark = mark if search_map.is_whole else ""
     context = {
         "board": shown,

@@ -9,6 +9,7 @@ from games.engine.review.summary import (
     accuracy,
     hard_run_count,
     hard_searches,
+    hard_searches_for,
     summarise,
 )
 from games.engine.review.verdicts import Grade, Ground, Verdict, figure
@@ -27,6 +28,7 @@ __all__ = [
     "grade_move",
     "hard_run_count",
     "hard_searches",
+    "hard_searches_for",
     "moves_of",
     "ranked",
     "summarise",

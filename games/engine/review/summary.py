@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate, chain
 from random import Random
 from statistics import fmean
@@ -76,9 +75,8 @@ def hard_run_count(rules: Rules) -> int:
 
 def hard_searches(game: Game, seat: Seat, run: int) -> int:
     """How many searches Hard takes to find the fleet that `seat` was looking for."""
-    return _hard_searches(game.rules, game.fleet_of(seat.other), run)
+    return hard_searches_for(game.rules, game.fleet_of(seat.other), run)
 
 
-@lru_cache(maxsize=1024)  # Everyone who hunts one fleet asks for the same runs.
-def _hard_searches(rules: Rules, fleet: Fleet, run: int) -> int:
+def hard_searches_for(rules: Rules, fleet: Fleet, run: int) -> int:
     return len(hunt(Level.HARD, rules, fleet, Random(run)).searches)

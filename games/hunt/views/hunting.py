@@ -19,7 +19,6 @@ from games.play.presses import Press, Verb
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens.base import Feedback, Screen
 from games.play.screens.reports import latest_turns
-from games.review.analysis import PLAIN_SLICE_SECONDS, SLICE_SECONDS
 from games.review.throttle import limiter
 from games.sessions import rerun_on_conflict
 from games.setup.saves import Saves
@@ -57,12 +56,12 @@ def move_log(request: HtmxRequest, occasion: Occasion) -> HttpResponse:
 
 @require_safe
 def result(request: HtmxRequest, occasion: Occasion) -> HttpResponse:
-    """Each request works a little further, until the result is whole."""
+    """Each request takes in what the queue has done, until the result is whole."""
     hunt = Hunter.of(request).hunt_for(occasion.target)
     if not (hunt and hunt.is_finished and request.htmx):
         return go_to(request, occasion.url)
     figures = occasion.result(request, hunt, occasion.url)
-    figures.work(SLICE_SECONDS)
+    figures.work()
     return render(request, "hunt/worked_out.html", {"result": figures})
 
 
@@ -96,7 +95,7 @@ def _render(
     if hunt.is_finished:
         figures = occasion.result(request, hunt, occasion.url)
         if feedback.is_full_page:
-            figures.work(PLAIN_SLICE_SECONDS)
+            figures.work()
         screen: Screen = ResultScreen(hunt, seated, feedback, figures)
     else:
         screen = HuntingScreen(hunt.view, hunt.controls, seated, feedback)

@@ -8,20 +8,19 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.analysis.asking import asker_of, work_on
 from games.engine.fleet import placed_ships
 from games.engine.rules import HIDER
-from games.http import HtmxRequest, client_address, go_to, no_store, shareable_url
+from games.http import HtmxRequest, go_to, no_store, shareable_url
 from games.hunt import challenges
 from games.hunt.briefing import Briefing
 from games.hunt.forms import EntryForm, MakerForm
 from games.hunt.hunters import Hunter
 from games.hunt.models import CHALLENGE_LIFETIME, Challenge
-from games.hunt.par import work_on_par
+from games.hunt.par import par_tasks
 from games.play.controls import Sea
 from games.play.grids import Grid
-from games.review.analysis import SLICE_SECONDS
 from games.review.pages.waiting import Waiting
-from games.review.throttle import BusyError
 
 REFRESH_MILLISECONDS = 10_000
 LIMITS = {
@@ -103,11 +102,8 @@ def _own(request: HtmxRequest, key: str) -> Challenge:
 
 
 def _results(request: HtmxRequest, challenge: Challenge) -> dict[str, object]:
-    busy = None
-    try:
-        work_on_par(challenge, client_address(request), SLICE_SECONDS)
-    except BusyError as error:
-        busy = error
+    with par_tasks(challenge) as tasks:
+        busy = work_on(tasks, asker_of(request))
     waiting = Waiting(reverse("challenge-entries", args=[challenge.key]), busy)
     return {
         "key": challenge.key,

@@ -29,6 +29,9 @@ TURNS_LOGGED = 4
 
 
 class SearchingScreen(GameScreen):
+    # While the odds of a Hint are in the queue: the milliseconds after which to look again.
+    hint_due_in = 0
+
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
         seating, feedback = self.seating, self.feedback
         self.headline = _headline(view, seating)

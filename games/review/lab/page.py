@@ -1,21 +1,23 @@
 """What the lab shows for an address: the position after any press, and its odds."""
 
 from collections.abc import Iterator
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from urllib.parse import urlencode
 
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.analysis.asking import BusyError, odds_for, result_of
+from games.analysis.jobs import room_job
+from games.analysis.orders import Asker
 from games.engine.axes import Axes
 from games.engine.chart import Chart
 from games.engine.errors import CellOffSeaError, EngineError
 from games.engine.geometry import Cell
 from games.engine.notation import parse_cell
-from games.engine.odds import ImpossibleChartError, Odds
-from games.engine.odds.diagnosis import diagnose
-from games.engine.rules import PRESETS, Rules
+from games.engine.odds import ImpossibleChartError
+from games.engine.rules import PRESETS, Rules, Spacing
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.play.presses import LONGEST_TYPED, Verb
@@ -27,8 +29,6 @@ from games.review.lab.address import MARKS, lab_url, marks_beyond, read_marks, w
 from games.review.lab.forms import LabForm, usual_values
 from games.review.lab.marking import SurplusWreckError, Tool, mark_cell, mark_wreck, number_wrecks
 from games.review.pages.waiting import Waiting
-from games.review.positions import cache, throttled_odds
-from games.review.throttle import BusyError, analysing
 from games.setup.rules_form import PRESET_CARDS, Values, as_parameters, problems_of
 
 # The presets whose odds differ.
@@ -38,7 +38,7 @@ _SEAS = ("standard", "short", "classic", "russian", "german")
 class LabPage:
     """There is no `grid` if the rules are refused. `problems` are those of the position."""
 
-    def __init__(self, query: QueryDict, address: str) -> None:
+    def __init__(self, query: QueryDict, asker: Asker) -> None:
         self._query = {name.strip().lower(): query[name] for name in query}
         self._state = _marks_in(query)
         self._off_sea: dict[str, str] = {}
@@ -52,14 +52,14 @@ class LabPage:
         self._values = values = asked.merged_into(usual_values())
         self.form = LabForm.showing(values)
         try:
-            rules = _checked_rules(asked, values, address)
+            rules = _checked_rules(asked, values, asker)
         except BusyError as busy:
             self._state |= {name: self._text(name) for name in ("press", "from", "number")}
             self.waiting, rules = Waiting(f"{reverse('lab')}?{query.urlencode()}", busy), None
         presentation = asked.presentation_from(values)
         self.rule_refusals = problems_of(asked)
         if rules and presentation and not self.rule_refusals:
-            self._show(rules, presentation.axes, Tool(values["tool"]), address)
+            self._show(rules, presentation.axes, Tool(values["tool"]), asker)
 
     @property
     def carried(self) -> list[tuple[str, str]]:
@@ -82,7 +82,7 @@ class LabPage:
             query = urlencode([("preset", key), *looks.items(), *kept], safe=",:")
             yield f"?{query}", PRESET_CARDS[key][0]
 
-    def _show(self, rules: Rules, axes: Axes, tool: Tool, address: str) -> None:
+    def _show(self, rules: Rules, axes: Axes, tool: Tool, asker: Asker) -> None:
         chart, self.problems = read_marks(self._state, rules)
         self.numbers = rules.ship_numbers if rules.identify else ()
         self.number = next((n for n in self.numbers if str(n) == self._text("number")), None)
@@ -113,7 +113,7 @@ class LabPage:
             grid.mark([self._first_end], queued=1)
         try:
             chart = number_wrecks(chart)
-            odds = _odds_or_cause(chart, address)
+            odds = odds_for(chart, asker)
         except (ImpossibleChartError, SurplusWreckError) as error:
             self.problems.append(wording.explain_trouble(error, chart, axes))
         except BusyError as busy:
@@ -147,14 +147,6 @@ class LabPage:
         return str(self._query.get(name, ""))[:LONGEST_TYPED].replace("\0", "\ufffd").strip()
 
 
-def _odds_or_cause(chart: Chart, address: str) -> Odds:
-    try:
-        return throttled_odds(chart, address)
-    except ImpossibleChartError as error:
-        with analysing(address):
-            raise diagnose(chart, error) from None
-
-
 def _marks_in(query: QueryDict) -> dict[str, str]:
     """A repeated parameter adds to the earlier ones."""
     given = [(name.strip().lower(), text) for name, texts in query.lists() for text in texts]
@@ -167,12 +159,13 @@ def _on_sea(cell: Cell, rules: Rules) -> Cell:
     return cell
 
 
-def _checked_rules(form: LabForm, values: Values, address: str) -> Rules | None:
+def _checked_rules(form: LabForm, values: Values, asker: Asker) -> Rules | None:
     """Finding room for a crowded fleet is slow the first time, so that counts as analysis."""
-    if "fleet" in form.errors:
-        return None
-    key = f"room:{values['size']}:{values['fleet']}:{values['spacing']}"
-    with nullcontext() if cache.get(key) else analysing(address):
-        rules = form.rules_from(values)
-    cache.set(key, rules is not None)
-    return rules
+
+    def check(size: int, fleet: tuple[int, ...], spacing: Spacing) -> None:
+        if not any(
+            (size, fleet, spacing) == (r.size, r.fleet, r.spacing) for r in PRESETS.values()
+        ):
+            result_of(room_job(size, fleet, spacing), asker)
+
+    return form.rules_from(values, check)

@@ -7,13 +7,13 @@ from statistics import fmean
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.analysis.asking import BusyError
 from games.play.wording import describe_rules, listed
 from games.review import wording
 from games.review.analysis import SideAnalysis
 from games.review.models import FinishedGame
 from games.review.pages.plots import Drawing, Plot
 from games.review.pages.waiting import Waiting
-from games.review.throttle import BusyError
 
 
 class Entry:

@@ -3,6 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.analysis.asking import BusyError, odds_for
+from games.analysis.orders import Asker
 from games.engine.geometry import Cell
 from games.engine.notation import format_cells
 from games.engine.review import Move
@@ -15,15 +17,13 @@ from games.review.analysis import SideAnalysis
 from games.review.heat import draw_odds
 from games.review.pages.moves import Judgement, draw_chosen, judge, step_name, step_url
 from games.review.pages.waiting import Waiting
-from games.review.positions import throttled_odds
-from games.review.throttle import BusyError
 
 
 class RetryPage:
     """`cells` are the choice so far. Any that could not have been chosen are left out."""
 
     def __init__(
-        self, side: SideAnalysis, number: int, cells: tuple[Cell, ...], address: str
+        self, side: SideAnalysis, number: int, cells: tuple[Cell, ...], asker: Asker
     ) -> None:
         self._side = side
         finished, axes = side.finished, side.finished.axes
@@ -50,7 +50,7 @@ class RetryPage:
             self.grid.mark(chosen, verb=Verb.UNCHOOSE)
             return
         try:
-            odds = throttled_odds(chart, address)
+            odds = odds_for(chart, asker)
         except BusyError as busy:
             self.waiting = Waiting(self.url, busy)
         else:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.analysis.asking import BusyError, odds_for
+from games.analysis.orders import Asker
 from games.engine.chart import Chart
 from games.engine.fleet import placed_ships
 from games.engine.geometry import Cell
@@ -19,8 +21,6 @@ from games.review.heat import draw_odds
 from games.review.lab.address import lab_url
 from games.review.pages.moves import Judgement, draw_chosen, judge, step_name, step_url
 from games.review.pages.waiting import Waiting
-from games.review.positions import throttled_odds
-from games.review.throttle import BusyError
 
 
 class ListedMove(NamedTuple):
@@ -35,7 +35,7 @@ class ListedMove(NamedTuple):
 class StepPage:
     """A `number` past the last move shows the last."""
 
-    def __init__(self, side: SideAnalysis, number: int, shows_fleet: bool, address: str) -> None:
+    def __init__(self, side: SideAnalysis, number: int, shows_fleet: bool, asker: Asker) -> None:
         self._finished = finished = side.finished
         self._side = side
         self.seat = side.seat
@@ -56,7 +56,7 @@ class StepPage:
         self.grid = self._draw(chart, move.cells if move else ())
         if move:
             try:
-                odds = throttled_odds(chart, address)
+                odds = odds_for(chart, asker)
             except BusyError as busy:
                 self.waiting = Waiting(self.url, busy)
             else:

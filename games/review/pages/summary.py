@@ -7,13 +7,13 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.analysis.asking import BusyError
 from games.review import wording
 from games.review.analysis import SideAnalysis
 from games.review.models import FinishedGame
 from games.review.pages.moves import step_name, step_url
 from games.review.pages.plots import Drawing, Plot
 from games.review.pages.waiting import Waiting
-from games.review.throttle import BusyError
 
 
 class Moment(NamedTuple):

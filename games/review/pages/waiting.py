@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from games.review.throttle import BusyError, OverLimitError
+from games.analysis.asking import BusyError, QueueFullError
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Waiting:
 
     @property
     def is_over_limit(self) -> bool:
-        return isinstance(self.busy, OverLimitError)
+        return isinstance(self.busy, QueueFullError)
 
     @property
     def message(self) -> str:

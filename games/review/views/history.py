@@ -1,7 +1,5 @@
 """The reader's finished games, and opening one from a file."""
 
-from itertools import chain
-
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
@@ -11,17 +9,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.analysis.asking import asker_of
 from games.engine.axes import axes_for
 from games.engine.game_file import MOST_BYTES, Fault, GameFile, GameFileError, write_game
 from games.http import HtmxRequest, client_address, declared_length
 from games.play.presentation import Presentation
 from games.review import history
-from games.review.analysis import SideAnalysis
+from games.review.analysis import SideAnalysis, analyse
 from games.review.file_wording import explain_file
 from games.review.forms import OpenForm
 from games.review.pages.history import HistoryPage
 from games.review.throttle import UPLOADS, limiter
-from games.review.views.responses import respond, work_on
+from games.review.views.responses import respond
 
 # The largest file and the largest paste at once, with the form around them.
 _MOST_BODY_BYTES = 2 * MOST_BYTES + 4_000
@@ -38,8 +37,7 @@ def accuracy(request: HtmxRequest) -> HttpResponse:
     """The history again, after grading a little more of it."""
     games = list(history.games_of(request.session.browser, request.user.pk))
     sides = [SideAnalysis(game, seat) for game in games for seat in game.own_seats]
-    ungraded = [side.grading() for side in sides if not side.is_graded]
-    page = HistoryPage(games, work_on(request, chain(*ungraded)) if ungraded else None)
+    page = HistoryPage(games, analyse(sides, asker_of(request)))
     return respond(request, "history", "games", page.waiting, page=page, form=OpenForm())
 
 

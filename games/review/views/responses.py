@@ -1,17 +1,13 @@
 """One view answers htmx with a fragment and a plain browser with a page."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
 
-from games.http import HtmxRequest, client_address
-from games.review.analysis import PLAIN_SLICE_SECONDS, SLICE_SECONDS, work_a_slice
-from games.review.models import FinishedGame
+from games.http import HtmxRequest
 from games.review.pages.waiting import Waiting
-from games.review.throttle import BusyError
 
 
 def respond(
@@ -27,13 +23,3 @@ def respond(
     patch_vary_headers(response, ["HX-Request"])
     patch_cache_control(response, private=True, no_cache=True)
     return response
-
-
-def work_on(request: HtmxRequest, tasks: Iterable[FinishedGame]) -> BusyError | None:
-    """Do this request's share of the tasks, or say why not."""
-    seconds = SLICE_SECONDS if request.htmx else PLAIN_SLICE_SECONDS
-    try:
-        work_a_slice(tasks, client_address(request), seconds)
-    except BusyError as busy:
-        return busy
-    return None

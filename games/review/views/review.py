@@ -1,18 +1,18 @@
 """The review of one finished game, for anyone who has its link."""
 
-from itertools import chain
 from typing import Any
 
 from django.http import Http404, HttpResponse
 from django.views.decorators.http import require_safe
 
+from games.analysis.asking import asker_of
 from games.engine.axes import axes_for
 from games.engine.game_file import GameFile, write_game
 from games.engine.rules import HUNTER, Seat
-from games.http import HtmxRequest, client_address, go_to
+from games.http import HtmxRequest, go_to
 from games.play.wording import describe_rules
 from games.review import file_wording, history, wording
-from games.review.analysis import SideAnalysis
+from games.review.analysis import SideAnalysis, analyse
 from games.review.forms import ClockForm, RetryForm, StepForm
 from games.review.models import FinishedGame
 from games.review.pages.moves import step_url
@@ -20,7 +20,7 @@ from games.review.pages.retry import RetryPage
 from games.review.pages.step import StepPage
 from games.review.pages.summary import SummaryPage
 from games.review.pages.waiting import Waiting
-from games.review.views.responses import respond, work_on
+from games.review.views.responses import respond
 from games.setup.rules_form import problems_of
 
 
@@ -31,8 +31,8 @@ def review(request: HtmxRequest, key: str) -> HttpResponse:
     side = _side(finished, form)
     # Without scripts, nothing asks for the summary, which is what grades the side.
     wants_lesson = asked.get("lesson") and not side.is_graded
-    busy = work_on(request, side.grading()) if wants_lesson else None
-    step = StepPage(side, asked.get("step") or 1, bool(asked.get("fleet")), client_address(request))
+    busy = analyse([side], asker_of(request)) if wants_lesson else None
+    step = StepPage(side, asked.get("step") or 1, bool(asked.get("fleet")), asker_of(request))
     waiting = step.waiting
     if wants_lesson and not side.is_graded:
         waiting = Waiting(f"{step.url}&lesson=on", busy)
@@ -46,20 +46,17 @@ def retry(request: HtmxRequest, key: str) -> HttpResponse:
     problems, asked = problems_of(form), form.cleaned_data
     if not (side := _side(finished, form)).moves:
         return go_to(request, step_url(finished, side.seat, 1))
-    page = RetryPage(side, asked.get("step") or 1, asked.get("chosen", ()), client_address(request))
+    page = RetryPage(side, asked.get("step") or 1, asked.get("chosen", ()), asker_of(request))
     return respond(request, "retry", "attempt", page.waiting, page=page, problems=problems)
 
 
 @require_safe
 def summary(request: HtmxRequest, key: str) -> HttpResponse:
-    """Each request works a little further, until the summary is whole."""
+    """Each request takes in what the queue has done, until the summary is whole."""
     finished = _find(request, key)
     seats = sorted(finished.rules.searchers, key=lambda seat: seat != finished.seat)
     sides = [SideAnalysis(finished, seat) for seat in seats]
-    # Grades come before Hard's runs, because the lessons wait for them.
-    unfinished = [side.grading() for side in sides if not side.is_graded]
-    unfinished += [side.completing() for side in sides if not side.is_complete]
-    page = SummaryPage(finished, work_on(request, chain(*unfinished)) if unfinished else None)
+    page = SummaryPage(finished, analyse(sides, asker_of(request), with_hard=True))
     facts = _facts(finished)
     return respond(request, "summary_page", "summary", page.waiting, summary=page, **facts)
 
