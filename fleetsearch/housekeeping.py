@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import Error, close_old_connections, connections
 from django.utils import timezone
 
+from games import limits
 from games.classroom import classes
 from games.hunt import cleanup as hunts
 from games.online import cleanup, uptime
@@ -30,6 +31,7 @@ def sweep() -> None:
     hunts.expire()
     classes.expire(timezone.now())
     history.expire()
+    limits.expire()
     # These hold network addresses, and django-axes clears them only when somebody next signs in.
     cooled_off = timezone.now() - settings.AXES_COOLOFF_TIME
     AccessAttempt.objects.filter(attempt_time__lt=cooled_off).delete()

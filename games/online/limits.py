@@ -1,7 +1,4 @@
-"""How often one network address may guess or create. Each worker process counts on its own.
-
-A class of forty shares one address, so each limit is several times what forty pupils need.
-"""
+"""The limits of online play, and the page that one past them gets."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -10,35 +7,16 @@ from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
-from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
-from games.http import client_address
+from games.limits import WINDOW, Limit
 
 Response = TypeVar("Response", bound=HttpResponseBase)
-WINDOW_MINUTES = 10
-storage = MemoryStorage()
-_limiter = FixedWindowRateLimiter(storage)
 
-
-def _limit(name: str, amount: int) -> RateLimitItem:
-    return RateLimitItemPerMinute(amount, WINDOW_MINUTES, namespace=name)
-
-
-WRONG_CODES = _limit("codes", 200)
-NEW_MATCHES = _limit("matches", 200)
-QUEUE_ENTRIES = _limit("queue", 1000)
-NEW_ACCOUNTS = _limit("accounts", 100)
-WRONG_PASSWORDS = _limit("passwords", 300)
-
-
-def is_spent(limit: RateLimitItem, request: HttpRequest) -> bool:
-    return not _limiter.test(limit, client_address(request))
-
-
-def spend(limit: RateLimitItem, request: HttpRequest) -> None:
-    _limiter.hit(limit, client_address(request))
+WRONG_CODES = Limit("codes", 200)
+NEW_MATCHES = Limit("matches", 200)
+QUEUE_ENTRIES = Limit("queue", 1000)
+NEW_ACCOUNTS = Limit("accounts", 100)
+WRONG_PASSWORDS = Limit("passwords", 300)
 
 
 def limit_guessing(sign_in: Callable[..., Response]) -> Callable[..., Response | HttpResponse]:
@@ -47,11 +25,11 @@ def limit_guessing(sign_in: Callable[..., Response]) -> Callable[..., Response |
     @wraps(sign_in)
     def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> Response | HttpResponse:
         is_guess = request.method == "POST"
-        if is_guess and is_spent(WRONG_PASSWORDS, request):
+        if is_guess and WRONG_PASSWORDS.is_spent(request):
             return too_many(request)
         response = sign_in(request, *args, **kwargs)
         if is_guess and response.status_code != HTTPStatus.FOUND:
-            spend(WRONG_PASSWORDS, request)
+            WRONG_PASSWORDS.spend(request)
         return response
 
     return limited
@@ -64,5 +42,5 @@ def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
 
 def too_many(request: HttpRequest, template: str = "online/too_many.html") -> HttpResponse:
     response = render(request, template, status=429)
-    response["Retry-After"] = 60 * WINDOW_MINUTES
+    response["Retry-After"] = WINDOW.seconds
     return response

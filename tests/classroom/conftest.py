@@ -1,8 +1,6 @@
 import pytest
 
-from games.online import limits
-
 
 @pytest.fixture(autouse=True)
 def fresh_server(db, clock):
-    limits.storage.reset()
+    """Every test here has a database, and a clock that it can move."""

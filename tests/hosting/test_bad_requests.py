@@ -13,11 +13,9 @@ from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
 from games.classroom.models import Pupil, Table
-from games.online import limits
 from games.online.models import Match
 from games.online.models import Player as Account
 from games.play.presses import Verb
-from games.review import throttle
 from games.review.models import FinishedGame
 from games.setup.settings_form import SettingsForm
 from tests.classroom.school import School
@@ -182,9 +180,7 @@ def send_junk(target, route, examples):
 
 @pytest.fixture
 def target(db, clock):
-    yield Target()
-    limits.storage.reset()
-    throttle.limiter.storage.reset()
+    return Target()
 
 
 @pytest.mark.parametrize("examples", briefly_or_at_length(3, 40))

@@ -3,7 +3,6 @@ import importlib
 import pytest
 from django.urls import clear_url_caches
 
-from games.online import limits
 from games.online.models import Player as Account
 from tests.online.people import Pair, log_in, signed_in
 from tests.web.player import Player
@@ -11,7 +10,7 @@ from tests.web.player import Player
 
 @pytest.fixture(autouse=True)
 def fresh_server(db, clock):
-    limits.storage.reset()
+    """Every test here has a database, and a clock that it can move."""
 
 
 @pytest.fixture(params=[False, True], ids=["plain", "htmx"])

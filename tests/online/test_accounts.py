@@ -58,7 +58,7 @@ def test_guessing_locks_one_name_and_not_the_class():
 def test_one_guess_at_each_of_many_names_is_stopped(client, url):
     Account.objects.create_superuser("Boss", PASSWORD)
     for _guess in range(299):
-        limits.spend(limits.WRONG_PASSWORDS, RequestFactory().post(url))
+        limits.WRONG_PASSWORDS.spend(RequestFactory().post(url))
     attempts = [("Boss", PASSWORD), ("Ana", "wrong"), ("Ben", "wrong")]
     answers = [client.post(url, {"username": name, "password": word}) for name, word in attempts]
     assert [answer.status_code for answer in answers] == [302, 200, 429]

@@ -9,7 +9,6 @@ from games.engine.game_file import MOST_BYTES, read_game
 from games.play.presentation import Presentation
 from games.review import analysis
 from games.review.models import FinishedGame
-from games.review.throttle import UPLOADS, limiter
 from tests.review.games import FLEETS, TEXT, keep, scripted
 from tests.review.reading import chances, figures, finished_page, visit
 from tests.web.player import Page
@@ -219,8 +218,9 @@ def test_a_files_words_stay_text_and_coordinates_are_kept_from_translation(clien
     assert "\u2068שרה\u2069 wins" in page.text_of("main")
 
 
-def test_uploads_are_limited_and_the_paste_is_kept(client):
-    limiter.hit(UPLOADS, "127.0.0.1", cost=UPLOADS.amount)
+def test_uploads_are_limited_and_the_paste_is_kept(client, monkeypatch):
+    monkeypatch.setattr("games.review.views.history.UPLOADS.amount", 1)
+    opened(client, TEXT)
     response = client.post("/open/", {"text": TEXT})
     assert response.status_code == 429
     assert "1 fleet A1-C1" in response.text

@@ -11,7 +11,6 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
-from limits import RateLimitItemPerMinute
 
 from games.classroom import classes, roll, rounds
 from games.classroom.forms import ClassForm, RenameForm
@@ -22,6 +21,7 @@ from games.classroom.report import PupilReport
 from games.classroom.views import lessons
 from games.classroom.views.access import claim_browser, for_teacher, not_yours, teaches, with_class
 from games.http import HtmxRequest, go_to, no_store, shareable_url
+from games.limits import Limit
 from games.online import limits
 from games.play.clock import current_datetime
 from games.play.forms import PressForm
@@ -32,7 +32,7 @@ from games.play.screens.placing import PlacingScreen
 from games.setup.settings_form import Submission
 
 # A whole school shares one address.
-NEW_CLASSES = RateLimitItemPerMinute(200, limits.WINDOW_MINUTES, namespace="classes")
+NEW_CLASSES = Limit("classes", 200)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -53,9 +53,8 @@ def _open(request: HtmxRequest) -> HttpResponse:
     submission = Submission(LessonForm(request.POST), lessons.FOR_PAIRS)
     if not (settings := submission.accepted):
         return lessons.render_form(request, submission)
-    if limits.is_spent(NEW_CLASSES, request):
+    if not NEW_CLASSES.allows(request):
         return limits.too_many(request)
-    limits.spend(NEW_CLASSES, request)
     chosen = ClassForm(request.POST).chosen()
     try:
         classroom = classes.open_class(

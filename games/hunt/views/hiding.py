@@ -7,23 +7,22 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
-from limits import RateLimitItemPerMinute
 
-from games.http import HtmxRequest, client_address, go_to, no_store
+from games.http import HtmxRequest, go_to, no_store
 from games.hunt import challenges
 from games.hunt.hiding import Hiding, HidingSaves, apply_press
 from games.hunt.hunters import Hunter
+from games.limits import Limit
 from games.play.forms import PressForm
 from games.play.presses import Verb
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens import SCREENS
 from games.play.screens.base import Feedback, Link, Seating
-from games.review.throttle import limiter
 from games.sessions import rerun_on_conflict
 from games.setup.settings import Settings
 
 # Several times what a class of forty needs, at one address.
-NEW_CHALLENGES = RateLimitItemPerMinute(200, 10, namespace="challenges")
+NEW_CHALLENGES = Limit("challenges", 200)
 
 
 @rerun_on_conflict
@@ -49,7 +48,7 @@ def place(request: HtmxRequest, key: str = "") -> HttpResponse:
         feedback = form.refusal()
     elif made := saves.made_since(press := form.to_press()):
         return go_to(request, reverse("challenge", args=[made]))
-    elif press.verb is Verb.CONFIRM and not limiter.hit(NEW_CHALLENGES, client_address(request)):
+    elif press.verb is Verb.CONFIRM and not NEW_CHALLENGES.allows(request):
         feedback = Feedback(
             notice=_(
                 "There have been too many tries from this network. "

@@ -6,25 +6,24 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
-from limits import RateLimitItemPerMinute
 
-from games.http import HtmxRequest, client_address, go_to
+from games.http import HtmxRequest, go_to
 from games.hunt import flow
 from games.hunt.hunters import Hunter
 from games.hunt.models import Hunt
 from games.hunt.occasions import Occasion
 from games.hunt.screens import HuntingScreen, ResultScreen, seating
+from games.limits import Limit
 from games.play.forms import PressForm
 from games.play.presses import Press, Verb
 from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
 from games.play.screens.base import Feedback, Screen
 from games.play.screens.reports import latest_turns
-from games.review.throttle import limiter
 from games.sessions import rerun_on_conflict
 from games.setup.saves import Saves
 
 # A whole school may share one address.
-NEW_HUNTS = RateLimitItemPerMinute(1_000, 10, namespace="hunts")
+NEW_HUNTS = Limit("hunts", 1_000)
 
 
 def show(request: HtmxRequest, occasion: Occasion, hunt: Hunt) -> HttpResponse:
@@ -66,12 +65,12 @@ def result(request: HtmxRequest, occasion: Occasion) -> HttpResponse:
 
 
 def may_begin(request: HtmxRequest) -> bool:
-    return limiter.hit(NEW_HUNTS, client_address(request))
+    return NEW_HUNTS.allows(request)
 
 
 def too_many(request: HtmxRequest) -> HttpResponse:
     response = render(request, "online/too_many.html", status=429)
-    response["Retry-After"] = NEW_HUNTS.get_expiry()
+    response["Retry-After"] = NEW_HUNTS.window.seconds
     return response
 
 

@@ -53,7 +53,7 @@ class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
     next_page = "home"
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
-        if limits.is_spent(limits.NEW_ACCOUNTS, self.request):
+        if limits.NEW_ACCOUNTS.is_spent(self.request):
             return limits.too_many(self.request)
         # Hashing the password is slow, so it happens before the transaction.
         player = form.save(commit=False)
@@ -64,7 +64,7 @@ class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
         except IntegrityError:
             form.add_error("username", NAME_TAKEN)
             return self.form_invalid(form)
-        limits.spend(limits.NEW_ACCOUNTS, self.request)
+        limits.NEW_ACCOUNTS.spend(self.request)
         return self._sign_in(player)
 
     def form_invalid(self, form: SignUpForm) -> HttpResponse:

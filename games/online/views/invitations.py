@@ -25,9 +25,8 @@ from games.setup.settings import Settings
 
 
 def invite(request: HtmxRequest, settings: Settings) -> HttpResponse:
-    if limits.is_spent(limits.NEW_MATCHES, request):
+    if not limits.NEW_MATCHES.allows(request):
         return limits.too_many(request)
-    limits.spend(limits.NEW_MATCHES, request)
     _keep(request, settings)
     setup, host = settings.setup, Visitor.of(request, naming.last_nickname(request.session.browser))
     match = lobby.invite(host, setup.rules, setup.first, setup.presentation, current_datetime())
@@ -80,13 +79,13 @@ def enter_code(request: HtmxRequest, elsewhere: Callable[[str], str | None]) -> 
     """`elsewhere` gives the address for a code that is no match's, such as a class's."""
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        if limits.is_spent(limits.WRONG_CODES, request):
+        if limits.WRONG_CODES.is_spent(request):
             return limits.too_many(request)
         if match := Match.objects.filter(code=form.cleaned_data["code"]).first():
             return redirect(match)
         if address := elsewhere(form.cleaned_data["code"]):
             return redirect(address)
-        limits.spend(limits.WRONG_CODES, request)
+        limits.WRONG_CODES.spend(request)
         problem = _("No open match or class has that code. Check it; a match may also be full.")
         form.add_error("code", problem)
     return render(request, "online/code.html", {"form": form})

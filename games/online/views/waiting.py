@@ -80,9 +80,8 @@ def keep_place(request: HtmxRequest) -> dict[str, Any]:
 
 
 def _enter(request: HtmxRequest, ranked: bool) -> HttpResponse:
-    if limits.is_spent(limits.QUEUE_ENTRIES, request):
+    if not limits.QUEUE_ENTRIES.allows(request):
         return limits.too_many(request)
-    limits.spend(limits.QUEUE_ENTRIES, request)
     _remember_queue(request, ranked)
     now, visitor = current_datetime(), Visitor.of(request)
     if not (ranked and visitor.player and ratings.wait_left(visitor.player, now)):

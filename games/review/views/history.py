@@ -1,5 +1,7 @@
 """The reader's finished games, and opening one from a file."""
 
+from datetime import timedelta
+
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
@@ -12,16 +14,17 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.analysis.asking import asker_of
 from games.engine.axes import axes_for
 from games.engine.game_file import MOST_BYTES, Fault, GameFile, GameFileError, write_game
-from games.http import HtmxRequest, client_address, declared_length
+from games.http import HtmxRequest, declared_length
+from games.limits import Limit
 from games.play.presentation import Presentation
 from games.review import history
 from games.review.analysis import SideAnalysis, analyse
 from games.review.file_wording import explain_file
 from games.review.forms import OpenForm
 from games.review.pages.history import HistoryPage
-from games.review.throttle import UPLOADS, limiter
 from games.review.views.responses import respond
 
+UPLOADS = Limit("uploads", 120, timedelta(minutes=1))
 # The largest file and the largest paste at once, with the form around them.
 _MOST_BODY_BYTES = 2 * MOST_BYTES + 4_000
 
@@ -56,7 +59,7 @@ def open_file(request: HtmxRequest) -> HttpResponse:
 def _open_file(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "review/open.html", {"form": OpenForm()})
-    if not limiter.hit(UPLOADS, client_address(request)):
+    if not UPLOADS.allows(request):
         problem = _("Too many files were opened from here. Try again in a minute.")
         context = {"form": OpenForm(initial=request.POST.dict()), "problem": problem}
         return render(request, "review/open.html", context, status=429)

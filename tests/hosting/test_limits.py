@@ -1,0 +1,48 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+
+from fleetsearch.housekeeping import sweep
+from games.limits import WINDOW, Limit
+from games.models import Tally
+
+THREE = Limit("three", 3)
+
+
+@pytest.fixture(autouse=True)
+def calendar(db):
+    with time_machine.travel(datetime(2027, 1, 4, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def school(rf):
+    return rf.post("/", REMOTE_ADDR="192.0.2.7")
+
+
+def tries(limit, request, count):
+    return [limit.allows(request) for _try in range(count)]
+
+
+def test_each_address_has_its_own_share_of_each_limit(school, rf):
+    assert tries(THREE, school, 4) == [True, True, True, False]
+    assert THREE.allows(rf.post("/", REMOTE_ADDR="192.0.2.8"))
+    assert Limit("another", 3).allows(school)
+
+
+def test_the_window_runs_from_the_first_try_however_many_follow(school, calendar):
+    THREE.spend(school)
+    calendar.shift(WINDOW - timedelta(seconds=1))
+    assert tries(THREE, school, 4) == [True, True, False, False]
+    calendar.shift(1)
+    assert tries(THREE, school, 4) == [True, True, True, False]
+
+
+def test_no_address_is_stored_and_a_count_goes_when_it_has_run_out(school, calendar):
+    THREE.spend(school)
+    sweep()
+    assert "192.0.2.7" not in str(Tally.objects.values().get())
+    calendar.shift(WINDOW)
+    sweep()
+    assert not Tally.objects.exists()
