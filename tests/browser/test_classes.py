@@ -112,3 +112,11 @@ def test_a_hunt_in_which_each_point_is_named(lesson):
     expect(teacher.page.locator("#mistakes")).to_contain_text("x and y swapped 1")
     expect(teacher.page.get_by_role("table", name="The true odds at the start")).to_be_visible()
     assert_accessible(teacher.page)
+
+
+@pytest.mark.parametrize("axes", ["axes=letters", "axes=quadrants"], ids=["boxes", "plane"])
+def test_the_map_of_a_hunt_is_shaded(lesson, axes):
+    teacher, _pupil = lesson(f"activity=hunt&{axes}", "Ana")
+    teacher.press("Start round", "End round")
+    likeliest = teacher.page.locator("#map .likeliest").first
+    assert "rgb(243, 154, 43)" in likeliest.evaluate("cell => getComputedStyle(cell).background")
