@@ -26,7 +26,7 @@ def join(classroom: Classroom, browser: str, names: Sequence[str], now: datetime
         return
     for desk in free_desks(classroom, now):
         if _key(names[0]) in {_key(pupil.name) for pupil in desk.pupils.all()}:
-            desk.change(browser=browser, free_until=None, seen_at=now)
+            take_seat(classroom, browser, desk.pk, now)
             return
     if not classroom.is_door_open:
         raise RefusalError(_("The door is closed. Ask your teacher to open it."))
@@ -58,6 +58,8 @@ def take_seat(classroom: Classroom, browser: str, number: int, now: datetime) ->
     free = free_desks(classroom, now).filter(pk=number)
     if not free.update(browser=browser, free_until=None, seen_at=now):
         raise RefusalError(_("That seat is no longer free. Ask your teacher to give it back."))
+    # Or the old device's polls would find nothing new, and it would go on showing the game.
+    classroom.publish()
 
 
 def rename(classroom: Classroom, pupil: Pupil, name: str) -> None:

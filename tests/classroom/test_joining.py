@@ -165,6 +165,19 @@ def test_a_seat_is_given_back_with_its_game(clock):
     assert late.press("Join class", name="ANA").cells()["A1"] == "hit"
 
 
+@pytest.mark.parametrize("press", ["Go on as Ana", "Join class"])
+def test_the_device_that_lost_its_seat_stops_showing_the_game(press):
+    school, spare = School("matches", "Ana"), Player()
+    school.control("Start round")
+    school.about("Ana")
+    school.teacher.press("Give the seat back")
+    school.catch_up()
+    spare.open(school.url)
+    spare.press(press, **({"name": "Ana"} if press == "Join class" else {}))
+    school.catch_up()
+    assert "no longer has a seat" in school["Ana"].page.notice
+
+
 def test_the_board_opens_only_for_the_teacher_and_by_the_private_link():
     school, phone = School("matches", "Ana", "Ben"), Player()
     school.control("Start round")
