@@ -119,7 +119,8 @@ class Board:
     @property
     def leaders(self) -> list[Place]:
         """A room need not watch who is last."""
-        return [place for place in self.places[:LEADERS] if place.first or place.second]
+        best = self.places[:LEADERS]
+        return [place for place in best if place.first or (place.second and not self.is_hunt)]
 
     @property
     def activities(self) -> list[tuple[str, str]]:

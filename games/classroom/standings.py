@@ -111,4 +111,6 @@ class Standings:
         if not self.hunt:
             return -score.points, -score.hits
         showing = score.showings.get(self.hunt.pk)
-        return (-showing.tally.hits, showing.tally.searches) if showing else (1, 0)
+        if not (showing and showing.tally.searches):
+            return 1, 0  # Not searching at all is no way to need the fewest searches.
+        return -showing.tally.hits, showing.tally.searches

@@ -103,6 +103,17 @@ def test_winners_meet_winners():
     assert winners in map(set, school.games())
 
 
+def test_a_hunter_who_never_searches_comes_last_and_only_a_hit_leads():
+    school = School("hunt", "Ana", "Ben", "Cy")
+    school.hide()
+    school.control("Start round")
+    school["Ben"].press("E5")
+    school["Cy"].press("E5", "A1")
+    assert [name.text() for name in school.board().select("#leaders li span")] == ["Cy"]
+    school.control("End round")
+    assert school.standings() == ["1 Cy 1 2", "2 Ben 0 1", "3 Ana 0 0"]
+
+
 def test_a_hunt_for_the_teachers_fleet():
     school = School("hunt", "Ana", "Ben", "Cy", lesson=f"{TINY}&axes=xy")
     school.hide()
