@@ -18,12 +18,15 @@ pytestmark = pytest.mark.slow
 LARGEST = "size=15&fleet=7-6-5-5-4-4-3-3-2-2-2-2"
 
 
-def ask(port, query):
-    return RemoteClient(port).get(f"/lab/?{query}").content.decode()
+def has_odds(port, query):
+    try:
+        return b"likeliest" in RemoteClient(port).get(f"/lab/?{query}").content
+    except CONNECTION_ERRORS:  # No worker is listening yet.
+        return False
 
 
 def await_odds(port, query):
-    eventually(lambda: "likeliest" in ask(port, query))
+    eventually(lambda: has_odds(port, query))
 
 
 def is_running(pid):
@@ -78,16 +81,9 @@ def test_the_largest_seas_keep_every_process_within_its_memory(site):
 def test_runserver_starts_analysts_of_its_own(tmp_path):
     port = free_port()
     command = [sys.executable, "manage.py", "runserver", "--noreload", f"127.0.0.1:{port}"]
-
-    def has_odds():
-        try:
-            return "likeliest" in ask(port, "preset=short")
-        except CONNECTION_ERRORS:
-            return False
-
     with subprocess.Popen(command, env=environment(tmp_path, FLEETSEARCH_DEBUG="1")) as process:
         try:
-            eventually(has_odds)
+            await_odds(port, "preset=short")
             family = children_of(process.pid)
         finally:
             process.terminate()
