@@ -6,6 +6,7 @@ With DATABASE_URL set, the server uses that database.
 import argparse
 import os
 from collections import Counter
+from functools import partial
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.in_process import set_up_django
 from tests.browser.chromium import launch_options
 from tests.browser.player import PHONE, BrowserPlayer
+from tests.hosting.remote import remote_player
 from tests.server import Server
 
 DATABASE_URL = os.environ.get("DATABASE_URL", "")
@@ -87,7 +89,9 @@ def main():
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(**launch_options())
             in_browsers(browser, server.address, options.matches)
-        urls, seconds = zip(*arrive_together(server, options.crowd), strict=True)
+        urls, seconds = zip(
+            *arrive_together(partial(remote_player, server), options.crowd), strict=True
+        )
     pairs = list(Counter(urls).values()).count(2)
     report(f"{options.crowd} people at once, in {pairs} pairs, until placing", seconds)
 

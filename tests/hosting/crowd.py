@@ -3,15 +3,15 @@
 import time
 from functools import partial
 
-from tests.hosting.remote import at_once, remote_player
+from tests.hosting.remote import at_once
 from tests.online.people import poll
 
 PATIENCE_SECONDS = 120
 
 
-def arrive_together(server, count):
+def arrive_together(browser, count):
     """For each person, the address of their match and the seconds until they were placing."""
-    people = [remote_player(server) for _person in range(count)]
+    people = [browser() for _person in range(count)]
     for person in people:
         person.open("/someone/")
     return at_once(partial(_find_a_match, person) for person in people)

@@ -1,16 +1,10 @@
 """FLEETSEARCH_PUBLIC_URL, behind nginx with the configuration that deploy/ ships."""
 
-import shutil
-import socket
-import ssl
-import subprocess
-import time
-from contextlib import contextmanager
 from itertools import cycle, islice
-from pathlib import Path
 
 import pytest
 
+from tests.hosting.nginx import NAME, running_nginx
 from tests.hosting.remote import remote_player
 from tests.hosting.site import Site
 from tests.online.people import Pair, poll
@@ -18,34 +12,6 @@ from tests.server import free_port
 from tests.web.long_lesson import LONG_LESSON
 
 pytestmark = pytest.mark.slow
-EXAMPLE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
-NAME = "fleet.example.org"
-
-
-@contextmanager
-def running_nginx(program, folder, port, upstream):
-    request = f"openssl req -x509 -newkey rsa:2048 -nodes -subj /CN={NAME} -days 1"
-    files = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
-    subprocess.run([*request.split(), *files], cwd=folder, check=True, capture_output=True)
-    servers = (
-        EXAMPLE.read_text()
-        .replace("listen 443", f"listen 127.0.0.1:{port}")
-        .replace("listen 80", f"listen 127.0.0.1:{free_port()}")
-        .replace("/etc/ssl/fleetsearch", str(folder))
-        .replace(":8000", f":{upstream}")
-    )
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    paths = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    config = folder / "nginx.conf"
-    config.write_text(f"daemon off; pid {folder}/pid; events {{}} http {{ {paths}\n{servers} }}")
-    with subprocess.Popen([program, "-e", "stderr", "-c", config]) as nginx:
-        try:
-            while not (folder / "pid").exists():
-                assert nginx.poll() is None
-                time.sleep(0.02)
-            yield
-        finally:
-            nginx.terminate()
 
 
 @pytest.fixture(scope="module")
@@ -67,23 +33,7 @@ def server(public_site):
 
 @pytest.fixture
 def new_player(need, server, port, tmp_path):
-    """Makes browsers that find the public name on loopback, and trust the test's certificate."""
-    program = need(shutil.which("nginx") or shutil.which("/usr/sbin/nginx"), "nginx")
-
-    def make():
-        context = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-        player = remote_player(server)
-        connection = player.client.connection
-
-        def connect():
-            plain = socket.create_connection(("127.0.0.1", port), timeout=30)
-            connection.sock = context.wrap_socket(plain, server_hostname=NAME)
-
-        connection.connect = connect
-        player.client.headers |= {"Host": f"{NAME}:{port}", "Origin": f"https://{NAME}:{port}"}
-        return player
-
-    with running_nginx(program, tmp_path, port, server.port):
+    with running_nginx(need, tmp_path, port, server) as make:
         yield make
 
 

@@ -122,7 +122,7 @@ def test_seekers_who_poll_at_once_are_each_in_one_match(server, either_site):
 
 def test_a_hundred_strangers_who_arrive_together_are_each_paired_once(server, either_site):
     before = either_site.backstage("ledger")["matches"]
-    seated = Counter(url for url, _seconds in arrive_together(server, 100))
+    seated = Counter(url for url, _seconds in arrive_together(partial(remote_player, server), 100))
     assert list(seated.values()) == [2] * 50
     assert either_site.backstage("ledger")["matches"].keys() - before.keys() == seated.keys()
 
