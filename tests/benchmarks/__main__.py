@@ -12,7 +12,11 @@ RUNS = {
     ),
     "interface": "a first visit under 45 kB, a search under 5 kB",
     "meeting": "strangers are placing within 2 s, and see a search within 1 s at the median",
-    "rush": "99th percentile under 250 ms while a class signs up or in",
+    "flow": "a game takes its searches and two more, in taps and requests; a mark within 50 ms",
+    "crowds": (
+        "others' 99th percentile under 250 ms; hints and first verdicts in 3 s; summaries in 30 s,"
+        " and 90 s on Russian"
+    ),
     "classes --classes 3 --apart 6 --seconds 30": (
         "35 pupils join in 10 s, have a game in 2 s, and the board is at most 2 s behind"
     ),

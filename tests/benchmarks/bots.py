@@ -96,7 +96,13 @@ class Bot:
 
 
 def seat_players(server, count):
-    """A third play online in pairs, a third against the computer, a third on shared devices."""
+    """A tenth hunt the Daily sea. The rest are in thirds: online, solo and on shared devices."""
+    for _hunter in range(hunters := count // 10):
+        player = remote_player(server)
+        player.open("/daily/")
+        player.press("Start searching")
+        yield player
+    count -= hunters
     for number in range(count // 6):
         host, guest = remote_player(server), remote_player(server)
         guest.open(invite(host, f"preset={PRESETS[number % len(PRESETS)]}"))

@@ -1,6 +1,7 @@
 """Real games over HTTP against a server of its own: python -m tests.benchmarks.load
 
-Each player has a connection, and sends what htmx would. Memory is read from /proc.
+Each player has a connection, and sends what htmx would. Among them are a live class and hunters of
+the Daily sea. Memory is read from /proc.
 """
 
 import argparse
@@ -18,8 +19,9 @@ from tests.server import Server
 set_up_django()  # The players share code with tests that import the models.
 
 from tests.benchmarks.bots import Bot, seat_players  # noqa: E402
+from tests.benchmarks.lesson import Lesson  # noqa: E402
 
-SAMPLES = 10
+SAMPLES, LARGEST_CLASS = 10, 35
 
 
 async def sample_intervals(workers, times, seconds):
@@ -45,10 +47,16 @@ async def measure(server, count, pace, arrival, seconds, hints, quick=False):
         if status >= 400:
             errors.append(status)
 
-    bots = [Bot(player, rng, note, hints, quick) for player in seat_players(server, count)]
+    lesson = Lesson(server, "matches", min(count // 10, LARGEST_CLASS), rng, note, quick)
+    others = seat_players(server, count - len(lesson.pupils))
+    bots = [Bot(player, rng, note, hints, quick) for player in others]
     before, own_cpu = {pid: cpu_seconds([pid]) for pid in workers}, time.process_time()
     until = time.monotonic() + seconds
-    playing = (bot.play(pace, arrival, until) for bot in bots)
+    playing = [
+        lesson.teach(time.monotonic() + arrival, until),
+        *(pupil.attend(pace, until) for pupil in lesson.pupils),
+        *(bot.play(pace, arrival, until) for bot in bots),
+    ]
     intervals, *endings = await asyncio.gather(
         sample_intervals(workers, times["all"], seconds), *playing, return_exceptions=True
     )
@@ -56,7 +64,7 @@ async def measure(server, count, pace, arrival, seconds, hints, quick=False):
     own_cpu = time.process_time() - own_cpu
     print("Milliseconds  requests  a second  median    95th    99th")
     for kind, taken in times.items():
-        cuts = quantiles(taken, n=100, method="inclusive")
+        cuts = quantiles(taken * 2, n=100, method="inclusive")  # The class starts only once.
         figures = (len(taken) / seconds, cuts[49], cuts[94], cuts[98])
         print(f"{kind:<13} {len(taken):8}  ", *(f"{figure:7.1f}" for figure in figures))
     stopped = [repr(error) for error in endings if error]

@@ -9,13 +9,16 @@ from django.test import Client
 from django.utils import timezone
 
 from games.engine.actions import ConfirmFleet, Search
+from games.engine.computer import Level
 from games.engine.notation import parse_fleet
-from games.engine.rules import Seat
+from games.engine.rules import PRESETS, Seat
 from games.online import lobby, referee
 from games.online.models import Match, Player, Pulse, Seeker
 from games.review.models import FinishedGame
 from games.sessions import SessionStore
+from tests.benchmarks.large_fleets import LARGE_FLEETS
 from tests.online.people import log_in
+from tests.review.games import keep, played
 from tests.web.fleets import STANDARD
 
 
@@ -27,6 +30,12 @@ def accounts(count):
 def last_searches(count):
     """Ranked matches in which one side needs one more hit, but has run out of time."""
     return [_last_search() for _match in range(count)]
+
+
+def finished_games(sea, count):
+    """The addresses of the reviews of so many different games."""
+    rules, levels = (PRESETS | LARGE_FLEETS)[sea], (Level.NORMAL, Level.HARD)
+    return [keep(played(rules, n, levels), key=token_hex(8), browser=str(n)) for n in range(count)]
 
 
 def ledger():
