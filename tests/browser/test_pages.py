@@ -42,3 +42,15 @@ def test_a_refusal_is_in_view_however_long_the_form(new_player):
     player.page.get_by_role("radio", name="Your own words").check()
     player.press("Make the link")
     expect(player.page.locator("#columns_error")).to_be_in_viewport()
+
+
+def test_the_command_in_the_warning_about_a_local_link_is_on_one_line(new_player):
+    player = new_player(phone=True)
+    player.page.goto(f"{player.address}/lesson/")
+    player.press("Open a class")
+    lines = """(code) => {
+      const range = new Range();
+      range.selectNodeContents(code);
+      return range.getClientRects().length;
+    }"""
+    assert player.page.locator("#out-of-reach code").evaluate(lines) == 1
