@@ -3,15 +3,19 @@ from random import Random
 
 import pytest
 
+from games.engine.arrangement import arrange_fleet
 from games.engine.chart import Chart
 from games.engine.errors import NoRoomError
 from games.engine.geometry import Cell, all_cells, all_ships
 from games.engine.odds import ImpossibleChartError, compute_odds
 from games.engine.odds.compute import forget_odds
-from games.engine.odds.exact import Plan
+from games.engine.odds.counting import count_cases
+from games.engine.odds.exact import Plan, plan_count
+from games.engine.odds.position import Position
+from games.engine.odds.result import Tally
 from games.engine.rules import PRESETS, Rules, Spacing, berth
 from games.management.position_file import parse_position
-from tests.odds.charts import KNOWN, marked, random_chart
+from tests.odds.charts import KNOWN, charts_along, marked, random_chart
 
 
 def brute_force(chart):
@@ -106,6 +110,24 @@ def test_building_on_the_previous_position_saves_work_and_changes_nothing(preset
     forget_odds()
     assert updated == compute_odds(later)
     assert work[1] < work[2] / 2
+
+
+@pytest.mark.parametrize("preset", ["standard", "classic"])
+def test_a_game_counted_in_order_has_the_odds_of_each_position_counted_alone(preset):
+    rules, rng = PRESETS[preset], Random(preset)
+    charts = charts_along(rules, arrange_fleet(rules, rng), rng.sample(all_cells(10), 100))[15:]
+    for chart, odds in zip(charts, list(map(compute_odds, charts)), strict=True):
+        forget_odds()
+        assert compute_odds(chart) == odds
+
+
+@pytest.mark.parametrize("hits", ["E5", "E5 F5 G5", "C3 C4 G7 H7"])
+def test_cases_counted_together_add_up_to_each_counted_alone(hits):
+    position = Position.of(marked(PRESETS["standard"], "B2 D7 H3", hits))
+    plan, alone = plan_count(position, 10**12), Tally(0, [0] * 100)
+    for case in plan.cases:
+        alone = alone.plus(count_cases(position.places, [case]))
+    assert plan.count() == alone
 
 
 def test_a_cleared_sea_has_one_layout():

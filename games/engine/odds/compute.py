@@ -19,6 +19,7 @@ from games.engine.rules import Rules
 
 # Limits are amounts of work, not of time, so that a chart has the same odds on any machine.
 _MOST_WORK = 20_000_000_000
+_WORK_WORTH_SAVING = 150_000_000  # Less is done sooner than an earlier position is set up again.
 _SEARCH_STEPS = 400_000
 _CHARTS_REMEMBERED = 512
 
@@ -69,6 +70,8 @@ def _compute(chart: Chart) -> Odds:
 def _count(chart: Chart, plan: Plan) -> Tally:
     if not chart.searched:
         return count_opening(plan)
+    if plan.work < _WORK_WORTH_SAVING:
+        return plan.count()
     return _update_earlier(chart, plan) or plan.count()
 
 

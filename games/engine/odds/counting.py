@@ -4,10 +4,12 @@ The three ships with the most places, the trio, are never listed. For each way t
 the trio's layouts come from matrix products, by inclusion and exclusion over their clashes.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import permutations
 from math import prod
+from typing import NamedTuple
 
 import numpy as np
 
@@ -33,32 +35,79 @@ class Domain:
         return len(self.rows)
 
 
-class LayoutCounter:
+_Ships = tuple[Domain, ...]
+
+
+class Case(NamedTuple):
+    """A domain for each ship, and the ways to pick which of several like ships takes each."""
+
+    domains: tuple[Domain, ...]
+    times: int
+
+
+def work_to_count(places: Places, case: Case) -> int:
+    """An upper estimate."""
+    listed, trio = _listed_and_trio(case)
+    knots = len(knots_of(places).signs)
+    per_place = 2 * knots + sum(map(len, trio)) + _WORK_PER_ENTRY * len(case.domains)
+    per_layout = sum(map(len, set(trio))) * per_place + _WORK_PER_ENTRY * knots
+    return _WORK_TO_START + prod(map(len, listed)) * per_layout
+
+
+def count_cases(places: Places, cases: Iterable[Case]) -> Tally:
+    # Most cases are too small to fill a batch, so those with the same trio are counted together.
+    bundles = defaultdict(list)
+    every_listed: set[Domain] = set()
+    for case in cases:
+        listed, trio = _listed_and_trio(case)
+        bundles[trio, case.times].append(listed)
+        every_listed.update(listed)
+    counter = _LayoutCounter(places, every_listed)
+    tally = Tally(0, [0] * places.size**2)
+    for (trio, times), bundle in bundles.items():
+        layouts, uses = counter.count(bundle, trio)
+        used = np.flatnonzero(uses)
+        covered = uses[used] @ places.cells[used]
+        tally = tally.plus(Tally(layouts, covered.astype(np.int64).tolist()), times)
+    return tally
+
+
+def _listed_and_trio(case: Case) -> tuple[_Ships, _Ships]:
+    ordered = tuple(sorted(case.domains, key=len))
+    return ordered[:-_TRIO], ordered[-_TRIO:]
+
+
+class _LayoutCounter:
     """Counts for one position, whose cases have many domains in common."""
 
-    def __init__(self, places: Places) -> None:
+    def __init__(self, places: Places, listed: set[Domain]) -> None:
         self._places = places
+        self._listed = np.concatenate([np.zeros(0, np.intp), *(domain.rows for domain in listed)])
+        self._berths = places.berths[self._listed]
         self._clashes: dict[tuple[Domain, Domain], Matrix] = {}
+        self._fits: dict[Domain, Flags] = {}
 
-    def work(self, domains: Sequence[Domain]) -> int:
-        """An upper estimate of what `count` would cost."""
-        ordered = sorted(domains, key=len)
-        listed, trio = ordered[:-_TRIO], ordered[-_TRIO:]
-        knots = len(knots_of(self._places).signs)
-        per_place = 2 * knots + sum(map(len, trio)) + _WORK_PER_ENTRY * len(domains)
-        per_layout = sum(map(len, set(trio))) * per_place + _WORK_PER_ENTRY * knots
-        return _WORK_TO_START + prod(map(len, listed)) * per_layout
-
-    def count(self, domains: Sequence[Domain]) -> Tally:
-        ordered = sorted(domains, key=len)
-        if len(ordered) < _TRIO:
-            uses = self._uses_of_few(ordered)
-        else:
-            uses = self._uses(ordered[:-_TRIO], ordered[-_TRIO:])
-        covered = np.zeros(self._places.size**2)
-        for domain, use in zip(ordered, uses, strict=True):
-            covered += use @ self._places.cells[domain.rows]
-        return Tally(int(uses[0].sum()) if uses else 1, covered.astype(np.int64).tolist())
+    def count(self, bundle: list[_Ships], trio: _Ships) -> tuple[int, Weights]:
+        """The layouts of the trio with any one of the bundle, and how many use each place."""
+        uses = np.zeros(len(self._places.ships))
+        if len(trio) < _TRIO:
+            few = self._uses_of_few(trio)
+            for domain, use in zip(trio, few, strict=True):
+                uses[domain.rows] += use
+            return int(few[0].sum()) if few else 1, uses
+        layouts = np.concatenate([self._layouts(listed) for listed in bundle])
+        counter = _TrioCounter(self, self._places, trio)
+        totals = np.zeros(len(layouts))
+        for start in range(0, len(layouts), _BATCH):
+            batch = slice(start, start + _BATCH)
+            rooms = {d: self._room(layouts[batch], d).astype(np.float32) for d in set(trio)}
+            for domain, ways in counter.ways(rooms).items():
+                uses[domain.rows] += trio.count(domain) * ways.sum(axis=0, dtype=np.float64)
+            # The ways of any one of the trio add up to the same.
+            totals[batch] = ways.sum(axis=1, dtype=np.float64)
+        for rows in layouts.T:
+            uses += np.bincount(rows, totals, len(uses))
+        return int(totals.sum()), uses
 
     def clashes(self, first: Domain, second: Domain) -> Matrix:
         if (first, second) not in self._clashes:
@@ -66,45 +115,39 @@ class LayoutCounter:
             self._clashes[second, first] = self._clashes[first, second].T
         return self._clashes[first, second]
 
-    def _uses_of_few(self, domains: list[Domain]) -> list[Weights]:
-        if len(domains) < 2:
-            return [np.ones(len(domain)) for domain in domains]
-        fits = 1 - self.clashes(*domains).astype(np.float64)
+    def _uses_of_few(self, ships: _Ships) -> list[Weights]:
+        if len(ships) < 2:
+            return [np.ones(len(domain)) for domain in ships]
+        fits = 1 - self.clashes(*ships).astype(np.float64)
         return [fits.sum(axis=1), fits.sum(axis=0)]
 
-    def _uses(self, listed: list[Domain], trio: list[Domain]) -> list[Weights]:
-        """For each ship, the number of layouts that use each of its places."""
+    def _layouts(self, ships: _Ships) -> Indices:
+        """Every way to lay these ships, as a row of `Places` for each."""
         layouts = np.zeros((1, 0), np.intp)
-        for domain in listed:
-            parents, choices = np.nonzero(self._room(listed, layouts, domain))
-            layouts = np.column_stack([layouts[parents], choices])
-        counter = _TrioCounter(self, self._places, trio)
-        uses = {domain: np.zeros(len(domain)) for domain in trio}
-        totals = np.zeros(len(layouts))
-        for start in range(0, len(layouts), _BATCH):
-            batch = slice(start, start + _BATCH)
-            rooms = {d: self._room(listed, layouts[batch], d).astype(np.float32) for d in uses}
-            ways = counter.ways(rooms)
-            totals[batch] = ways[trio[0]].sum(axis=1, dtype=np.float64)
-            for domain, use in uses.items():
-                use += ways[domain].sum(axis=0, dtype=np.float64)
-        listed_uses = [
-            np.bincount(choices, totals, len(domain)).astype(np.float64)
-            for domain, choices in zip(listed, layouts.T, strict=True)
-        ]
-        return [*listed_uses, *(uses[domain] for domain in trio)]
+        for domain in ships:
+            parents, choices = np.nonzero(self._room(layouts, domain))
+            layouts = np.column_stack([layouts[parents], domain.rows[choices]])
+        return layouts
 
-    def _room(self, listed: list[Domain], layouts: Indices, domain: Domain) -> Flags:
-        """For each layout of the first listed ships, the places of `domain` that stay open."""
+    def _room(self, layouts: Indices, domain: Domain) -> Flags:
+        """For each layout, the places of `domain` that stay open."""
         room = np.ones((len(layouts), len(domain)), np.bool_)
-        for placed, choices in zip(listed, layouts.T, strict=False):
-            room &= (self.clashes(placed, domain) == 0)[choices]
+        for rows in layouts.T:
+            room &= self._fits_with(domain)[rows]
         return room
+
+    def _fits_with(self, domain: Domain) -> Flags:
+        """For each place of a listed ship, the places of `domain` that it leaves open."""
+        if domain not in self._fits:
+            places = self._places
+            fits = self._fits[domain] = np.zeros((len(places.ships), len(domain)), np.bool_)
+            fits[self._listed] = self._berths @ places.cells[domain.rows].T == 0
+        return self._fits[domain]
 
 
 class _TrioCounter:
-    def __init__(self, counter: LayoutCounter, places: Places, trio: list[Domain]) -> None:
-        self._clashes = {pair: counter.clashes(*pair) for pair in permutations(trio, 2)}
+    def __init__(self, counter: _LayoutCounter, places: Places, trio: _Ships) -> None:
+        self._clashes = {pair: counter.clashes(*pair) for pair in set(permutations(trio, 2))}
         self._others = {own: trio[:index] + trio[index + 1 :] for index, own in enumerate(trio)}
         knots = knots_of(places)
         members = {domain: knots.members[domain.rows] for domain in trio}

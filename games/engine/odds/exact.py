@@ -3,23 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from games.engine.odds.counting import Domain, LayoutCounter
+from games.engine.odds.counting import Case, Domain, count_cases, work_to_count
+from games.engine.odds.places import Indices
 from games.engine.odds.position import Position
 from games.engine.odds.result import Tally
 
 # What a step of splitting into cases costs, in the multiplications that work is counted in.
 _WORK_PER_STEP = 100_000
-
-
-class Case(NamedTuple):
-    """A domain for each ship, and the ways to pick which of several like ships takes each."""
-
-    domains: tuple[Domain, ...]
-    times: int
 
 
 @dataclass(frozen=True)
@@ -31,19 +24,14 @@ class Plan:
     work: int
 
     def count(self) -> Tally:
-        counter = LayoutCounter(self.position.places)
-        tally = Tally(0, [0] * self.position.places.size**2)
-        for case in self.cases:
-            tally = tally.plus(counter.count(case.domains), case.times)
-        return tally
+        return count_cases(self.position.places, self.cases)
 
 
 def plan_count(position: Position, most_work: int) -> Plan | None:
     """None if counting would take more than `most_work`."""
-    counter = LayoutCounter(position.places)
     cases, work = [], 0
     for case in _Splitter(position).steps():
-        work += counter.work(case.domains) if case else _WORK_PER_STEP
+        work += work_to_count(position.places, case) if case else _WORK_PER_STEP
         if work > most_work:
             return None
         if case:
@@ -56,12 +44,7 @@ class _Splitter:
         self._hits = sum(1 << column for column in position.hits.tolist())
         self._counts = tuple(len(squadron.numbers) for squadron in position.squadrons)
         # For each squadron, its places grouped by the hits that they cover.
-        self._domains: list[dict[int, Domain]] = []
-        for squadron in position.squadrons:
-            groups = defaultdict(list)
-            for row in squadron.rows.tolist():
-                groups[position.places.cell_bits[row] & self._hits].append(row)
-            self._domains.append({hits: Domain(np.array(rows)) for hits, rows in groups.items()})
+        self._domains = [self._grouped(position, s.rows) for s in position.squadrons]
         self._covers = {
             1 << column: [
                 (index, hits, domain)
@@ -75,6 +58,14 @@ class _Splitter:
     def steps(self) -> Iterator[Case | None]:
         """Every case, with a None for each step on the way so that the caller can give up."""
         return self._split(self._hits, self._counts, Case((), 1))
+
+    def _grouped(self, position: Position, rows: Indices) -> dict[int, Domain]:
+        places, groups = position.places, defaultdict(list)
+        is_hit = places.cells[:, position.hits][rows].sum(axis=1) > 0
+        for row in rows[is_hit].tolist():
+            groups[places.cell_bits[row] & self._hits].append(row)
+        domains = {hits: Domain(np.array(rows)) for hits, rows in groups.items()}
+        return domains if is_hit.all() else domains | {0: Domain(rows[~is_hit])}
 
     def _split(self, uncovered: int, left: tuple[int, ...], case: Case) -> Iterator[Case | None]:
         if not uncovered:

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from games.engine.odds.counting import Domain
-from games.engine.odds.exact import Case, Plan
+from games.engine.odds.counting import Case, Domain
+from games.engine.odds.exact import Plan
 from games.engine.odds.result import Tally
 
 
