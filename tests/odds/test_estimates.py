@@ -31,6 +31,17 @@ def test_estimates_are_close_to_the_counts(known):
         assert odds.chance(cell) == pytest.approx(chance, abs=0.02)
 
 
+def test_cells_that_mirror_each_other_get_one_estimate():
+    def corners(**marks):
+        odds = compute_odds(marked(TEN_SHIPS, **marks))
+        return [odds.cell_layouts[row][column] for row in (0, -1) for column in (0, -1)]
+
+    assert len(set(corners())) == 1
+    a1, j1, a10, j10 = corners(hits="B2")
+    assert (a1, j1) == (0, a10)
+    assert j10 > 0
+
+
 def test_a_large_fleet_gets_a_repeatable_estimate_that_keeps_to_the_marks():
     chart = random_chart(TEN_SHIPS, 12, Random(3))
     odds = compute_odds(chart)

@@ -14,6 +14,7 @@ from games.engine.odds.opening import count_opening
 from games.engine.odds.position import Position
 from games.engine.odds.result import Odds, Tally
 from games.engine.odds.sampling import estimate
+from games.engine.odds.symmetry import evened
 from games.engine.odds.witness import LayoutSearch, OutOfStepsError
 from games.engine.rules import Rules
 
@@ -55,8 +56,10 @@ def _compute(chart: Chart) -> Odds:
     check_options(position)
     if plan := plan_count(position, _MOST_WORK):
         tally = _count(chart, plan)
+    elif sampled := estimate(position):
+        tally = evened(sampled, chart)
     else:
-        tally = estimate(position) or _any_layout(position)
+        tally = _any_layout(position)
     if not tally.layouts:
         raise NoLayoutError
     size, cells = chart.rules.size, list(tally.cells)

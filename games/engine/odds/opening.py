@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from games.engine.odds.counting import Case, Domain
 from games.engine.odds.exact import Plan
 from games.engine.odds.result import Tally
+from games.engine.odds.symmetry import images
 
 
 def count_opening(plan: Plan) -> Tally:
@@ -17,18 +17,10 @@ def count_opening(plan: Plan) -> Tally:
     [((first, *others), _)] = plan.cases
     rows_by_images = defaultdict(list)
     for row in first.rows:
-        images = [image.tobytes() for image in _images(places.cells[row], places.size)]
-        if images[0] == min(images):
-            rows_by_images[len(set(images))].append(row)
+        shapes = [image.tobytes() for image in images(places.cells[row], places.size)]
+        if shapes[0] == min(shapes):
+            rows_by_images[len(set(shapes))].append(row)
     cases = [Case((Domain(np.array(rows)), *others), n) for n, rows in rows_by_images.items()]
     layouts, cells = replace(plan, cases=cases).count()
-    mirrored = np.sum(_images(np.array(cells, object), places.size), axis=0) // 8
+    mirrored = np.sum(images(np.array(cells, object), places.size), axis=0) // 8
     return Tally(layouts, mirrored.ravel().tolist())
-
-
-def _images(cells: NDArray[np.generic], size: int) -> list[NDArray[np.generic]]:
-    """The eight turns and reflections of a sea, starting with the sea itself."""
-    grid = cells.reshape(size, size)
-    return [
-        side[::down, ::across] for side in (grid, grid.T) for down in (1, -1) for across in (1, -1)
-    ]
