@@ -174,6 +174,19 @@ def test_closing_the_terminal_stops_the_server_and_frees_its_port(site, command)
 
 
 @EITHER_START
+@pytest.mark.parametrize("from_terminal", [signal.SIGINT, signal.SIGHUP], ids=["ctrl-c", "closed"])
+def test_a_stop_is_no_crash_though_the_workers_hear_of_it_first(site, command, from_terminal):
+    with site.serve(command=command) as server:
+        assert is_healthy(server)
+        [worker] = server.workers()
+        os.kill(worker, from_terminal)
+        time.sleep(0.5)
+        assert server.workers() == [worker]
+        server.process.send_signal(from_terminal)
+        assert server.process.wait(timeout=30) == 0
+
+
+@EITHER_START
 def test_under_nohup_a_closed_terminal_disturbs_nothing(site, command):
     with site.serve(command=["nohup", *command]) as server:
         assert is_healthy(server)
