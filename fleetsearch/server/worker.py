@@ -1,6 +1,7 @@
 """What each worker process does before its first request."""
 
 import asyncio
+import atexit
 import multiprocessing
 import os
 import signal
@@ -18,6 +19,8 @@ def load(lan_url: str, queue_address: str) -> Reception:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
         _leave_the_terminal_to_the_supervisor()
+    # End as a forked worker does. Granian's threads abort if Python is taken down around them.
+    atexit.register(os._exit, 0)
     # On Windows and macOS a worker is a new interpreter, in which Django is not set up yet.
     from fleetsearch.wsgi import application  # isort: skip
     from fleetsearch.housekeeping import beat_for_ever, sweep_for_ever

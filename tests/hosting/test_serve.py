@@ -175,7 +175,7 @@ def test_closing_the_terminal_stops_the_server_and_frees_its_port(site, command)
 
 @EITHER_START
 @pytest.mark.parametrize("from_terminal", [signal.SIGINT, signal.SIGHUP], ids=["ctrl-c", "closed"])
-def test_a_stop_is_no_crash_though_the_workers_hear_of_it_first(site, command, from_terminal):
+def test_a_stop_is_no_crash_though_the_workers_hear_it_first(site, command, from_terminal, capfd):
     with site.serve(command=command) as server:
         assert is_healthy(server)
         [worker] = server.workers()
@@ -184,6 +184,7 @@ def test_a_stop_is_no_crash_though_the_workers_hear_of_it_first(site, command, f
         assert server.workers() == [worker]
         server.process.send_signal(from_terminal)
         assert server.process.wait(timeout=30) == 0
+    assert re.fullmatch(r"\S+ INFO Stopped\n", capfd.readouterr().err)
 
 
 @EITHER_START
