@@ -40,6 +40,8 @@ def test_a_phone_shows_both_seas_and_a_tap_enlarges_the_small_one(new_player):
     player.page.touchscreen.tap(*player.centre(own))
     player.settle()
     assert own.bounding_box() == pytest.approx(large, abs=1)
+    # Any sooner, a tap on the same place would be the second half of a double tap.
+    expect(player.page.locator(".shield")).to_have_count(0)
     player.page.touchscreen.tap(*player.centre(player.button("Search grid")))
     player.settle()
     assert other.bounding_box() == pytest.approx(large, abs=1)

@@ -74,6 +74,7 @@ def test_a_poll_keeps_the_focus_the_preview_and_what_is_being_typed(new_player):
     expect(seen).not_to_have_value(before)
     expect(typed).to_be_focused()
     expect(typed).to_have_value("C")
+    typed.clear()
     guest.press("Place a ship")
     expect(guest.button("C2, ship 1")).to_be_visible()
 
