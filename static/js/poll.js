@@ -1,11 +1,13 @@
 // Asks the server for news about once a second, and less often from a hidden tab.
 const poller = document.getElementById("poll");
 const form = document.getElementById("game");
-const EVERY = Number(poller.dataset.every ?? 900);
 const WHEN_HIDDEN = Number(poller.dataset.hiddenEvery ?? 5000);
 let timer, isAsking, isOvertaken, isPressing, hasSlept;
 
-function schedule(delay = document.hidden ? WHEN_HIDDEN : EVERY) {
+// Each screen of a game sets its own pace.
+const pace = () => Number(document.querySelector("[data-every]")?.dataset.every ?? 900);
+
+function schedule(delay = document.hidden ? WHEN_HIDDEN : pace()) {
   clearTimeout(timer);
   timer = setTimeout(ask, delay);
 }
@@ -24,7 +26,10 @@ form?.addEventListener("htmx:configRequest", ({ target }) => {
   if (target === form) isOvertaken = isPressing = true;
 });
 form?.addEventListener("htmx:afterRequest", ({ target }) => {
-  if (target === form) isPressing = false;
+  if (target !== form) return;
+  isPressing = false;
+  // The answer is as fresh as a poll's, unless the poll is about something else, such as a queue.
+  if (form.contains(poller)) schedule();
 });
 // A locked phone stops its countdown, so on waking it asks for the screen even if nothing has changed.
 poller.addEventListener("htmx:configRequest", ({ detail: { parameters } }) => {

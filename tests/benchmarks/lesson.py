@@ -13,18 +13,22 @@ from tests.classroom.school import School
 from tests.hosting.remote import at_once, remote_player
 
 BOARD_POLL_SECONDS = 0.9
+_EVERY = re.compile(r'data-every="(\d+)"')
 _SEEN = re.compile(r'name="seen" value="(\w*)"')
 
 
 class Pupil(Bot):
     def __init__(self, player, rng, on_response):
         super().__init__(player, rng, on_response)
-        poller = player.page.first("#poll").attrs
-        self.poll_url, self.every = unescape(poller["hx-get"]), int(poller["data-every"]) / 1000
+        self.poll_url = unescape(player.page.first("#poll").attrs["hx-get"])
         self.seated_at = None
 
+    @property
+    def every(self):
+        return int(_EVERY.search(self.html)[1]) / 1000
+
     async def attend(self, pace, until):
-        """As the page does, it waits between an answer and the next poll."""
+        """As the page does, it waits between any answer and the next poll."""
         await self.connection.open()
         poll_at, press_at = (monotonic() + self.rng.uniform(0, gap) for gap in (self.every, pace))
         while (due := min(poll_at, press_at)) < until:
@@ -36,6 +40,7 @@ class Pupil(Bot):
             else:
                 if press := self._next_press():
                     await self._ask("class press", self.url, {**self.fields, "press": press})
+                    poll_at = monotonic() + self.every
                 press_at += pace
             if self.kind != "lobby" and not self.seated_at:
                 self.seated_at = monotonic()

@@ -193,6 +193,18 @@ def test_a_pause_covers_every_screen_and_stops_every_clock(activity, clock):
     assert school.states()["Ana"] != "Placing"
 
 
+def test_a_screen_asks_for_news_less_often_while_its_pupil_has_a_move():
+    school = School("matches", "Ana", "Ben")
+
+    def pace(page):
+        return page.first("#screen").attrs["data-every"]
+
+    assert pace(school["Ana"].page) == "1400"
+    school.control("Start round")
+    assert pace(school["Ana"].page) == "3000"
+    assert pace(school["Ana"].deploy()) == "1400"
+
+
 def test_a_pause_calls_a_pupil_back_from_a_review():
     school = School("matches", "Ana", "Ben")
     school.control("Start round")

@@ -23,8 +23,10 @@ from games.play.responses import handed_feedback, redirect_with_feedback, render
 from games.play.screens.base import Feedback, Poll, Seating
 from games.play.screens.reports import latest_turns
 
-# Often enough that a round begins, or a pause falls, on every screen within two seconds.
-POLL_MILLISECONDS = 1_400
+# Often enough that a round begins on every screen within two seconds.
+POLL_MILLISECONDS_WHILE_WAITING = 1_400
+# A pupil with a move to make soon presses, and that brings the news too.
+POLL_MILLISECONDS_WHILE_PLAYING = 3_000
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -114,12 +116,13 @@ def _visit(fields: QueryDict) -> Visit:
 
 
 def _render(request: HtmxRequest, desk: Desk, scene: Scene) -> HttpResponse:
+    every = POLL_MILLISECONDS_WHILE_WAITING if scene.is_waiting else POLL_MILLISECONDS_WHILE_PLAYING
     news = Poll(
         url=reverse("class-poll", args=[desk.classroom.key], query={"desk": desk.token}),
         seen=str(scene.mark),
         told=scene.screen.told,
         is_waiting=scene.is_waiting,
         away_url="",
-        every=POLL_MILLISECONDS,
+        every=every,
     )
     return render_screen(request, scene.screen, news)
