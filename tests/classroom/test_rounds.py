@@ -231,7 +231,8 @@ def test_presses_sent_twice_or_from_an_earlier_round_act_once():
 
 
 def test_a_class_offers_no_hint_no_pause_and_no_claim():
-    school = School("matches", "Ana")
+    # Without Hit again, the computer cannot win with its first turn.
+    school = School("matches", "Ana", lesson="size=5&fleet=2&quick=on")
     school.control("Start round")
     page = school["Ana"].deploy()
     assert not any(map(page.find, ["Hint", "Pause", "Restart", "Resign"]))
