@@ -3,9 +3,10 @@
 from contextlib import nullcontext
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from django.db import transaction
+from django.db.models import Model, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
@@ -21,6 +22,8 @@ from games.play.screens.base import Feedback, Screen
 SIGHTING_EVERY = timedelta(seconds=10)
 # What the modes offer elsewhere, and a class does not.
 _NOT_IN_CLASS = {Verb.PAUSE, Verb.HINT, Verb.CLAIM, Verb.REMATCH, Verb.NAME, Verb.AGAIN}
+
+_Row = TypeVar("_Row", bound=Model)
 
 
 class Mark(NamedTuple):
@@ -58,13 +61,13 @@ def find(key: str, browser: str, now: datetime) -> Desk | None:
     desks = Desk.objects.select_related("classroom__round").filter(
         classroom__key=key, classroom__opened_at__gt=now - CLASS_LIFETIME, browser=browser
     )
-    if not (desk := desks.first() if browser else None):
+    if not (desk := _only(desks) if browser else None):
         return None
     note_sighting(desk.token, desk.seen_at, now)
     if desk.classroom.is_bell_due(now) or (desk.classroom.running_round and not desk.table_id):
         with rounds.locked(key, now) as classroom:
             rounds.seat_latecomer(classroom, desk, now)
-        return desks.first()
+        return _only(desks)
     return desk
 
 
@@ -95,7 +98,12 @@ def table_of(desk: Desk, *, lock: bool = False) -> Table | None:
     if lock and not tables.select_for_update().values_list("pk"):
         return None
     # Asked apart, as PostgreSQL would not read the joined rows again after waiting for the lock.
-    return tables.select_related("round__fleet", "match", "one", "two").first()
+    return _only(tables.select_related("round__fleet", "match", "one", "two"))
+
+
+def _only(rows: QuerySet[_Row]) -> _Row | None:
+    """`first()` would order them, which Django is slow to compile for so many joined columns."""
+    return next(iter(rows.order_by()), None)
 
 
 def look(desk: Desk, visit: Visit, feedback: Feedback, now: datetime) -> Scene:
