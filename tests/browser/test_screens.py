@@ -132,6 +132,16 @@ def test_the_placing_tools_clear_the_bar_of_buttons_with_ten_ships(new_player, q
     assert tools["y"] + tools["height"] <= bar["y"]
 
 
+def test_the_result_leaves_both_seas_in_view_on_a_phone(new_player):
+    player = new_player(phone=True)
+    player.start_shared("size=5&fleet=3-2&turn=hit-again")
+    player.play_to_the_end()
+    small_sea, bar = (
+        player.page.locator(part).bounding_box() for part in (".board:not(.shown)", ".actions")
+    )
+    assert small_sea["y"] + small_sea["height"] <= bar["y"]
+
+
 def test_wide_screens_show_both_grids_except_on_a_shared_device(new_player):
     solo, shared = new_player(), new_player()
     solo.start()
