@@ -8,8 +8,10 @@ from tests.browser.chromium import LAN_NAME
 from tests.browser.test_online import meet
 
 pytestmark = pytest.mark.slow
+# A page held at "not hidden" would take its own closing for a waking, so the pretence is removed.
 SET_HIDDEN = """hidden => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  if (hidden) Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  else delete document.hidden;
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 # While a phone sleeps, the clock that pages count down by stands still.
