@@ -133,6 +133,17 @@ def test_mistakes_are_counted_and_shown_to_the_teacher():
     assert (row["Mistakes"], row["Wrong sign"], row["Searches"]) == ("3", "1", "1")
 
 
+def test_what_the_teacher_chose_to_show_lasts_until_the_next_round():
+    school = School("hunt", "Ana", lesson=f"{TINY}&call=on")
+    school.control("Start round")
+    school["Ana"].press("Search", typed="c33x")
+    school.board()
+    school.teacher.press("Show whose they are")
+    for label in ("Pause every screen", "Resume", "Close the door", "End round"):
+        assert school.teacher.press(label).find("Only the totals")
+    assert school.teacher.press("Start round").url == school.board_url
+
+
 def test_a_mistake_while_placing_is_counted_but_gives_no_place_away():
     school = School("matches", "Ana", lesson=f"{TINY}&call=on")
     school.control("Start round")

@@ -34,7 +34,9 @@ def board(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
     now = current_datetime()
     if request.method == "POST":
         _control(request, classroom.key, now)
-        return redirect(classroom.board_url)
+        # The address says whether names and ships show, and a new round hides them again.
+        is_start = request.POST.get("do") == "start"
+        return redirect(classroom.board_url if is_start else request.get_full_path())
     shown = Board(classroom, now)
     if request.htmx and request.GET.get("seen") == shown.mark:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
