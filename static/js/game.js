@@ -74,7 +74,8 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("pagehide", () => form.classList.add("covered"));
 addEventListener("pageshow", (event) => {
   if (event.persisted) {
-    form.remove();
+    // Not removed, as an answer that was on its way still looks for the screen.
+    form.hidden = true;
     location.reload();
   }
 });

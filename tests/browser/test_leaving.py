@@ -8,6 +8,7 @@ from time import monotonic, sleep
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium, launch_options
 from tests.browser.player import BrowserPlayer
@@ -25,6 +26,7 @@ NOTE_RETURNS = """addEventListener("pageshow", ({ persisted }) => {
   const ship = document.querySelector(".hull");
   if (persisted) sessionStorage.restored = ship ? getComputedStyle(ship).visibility : "gone";
 })"""
+RESTORE = """dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }))"""
 
 
 @pytest.fixture
@@ -87,3 +89,26 @@ def test_a_page_from_the_back_forward_cache_shows_no_fleet_after_a_handover(new_
         page.evaluate("history.back()")
     player.expect_headline("Pass the device to Player 2")
     assert page.evaluate("sessionStorage.restored") == "hidden"
+
+
+def test_an_answer_that_reaches_a_restored_page_shows_nothing(new_player):
+    player = new_player()
+    page, held = player.page, []
+    player.start_shared()
+    player.choose("A1")
+
+    def hold_the_press_and_the_reload(route):
+        if route.request.is_navigation_request():
+            # No Content leaves the old page standing, as a slow reload does.
+            route.fulfill(status=204)
+        else:
+            held.append(route)
+
+    page.route("**/play/", hold_the_press_and_the_reload)
+    with page.expect_request("**/play/"):
+        player.button("Search").click()
+    with page.expect_response("**/play/"):
+        page.evaluate(RESTORE)
+    held[0].continue_()
+    expect(page.locator("#announcer")).to_contain_text("Player 1: A1")
+    expect(page.locator("#game")).to_be_hidden()
