@@ -1,18 +1,22 @@
 """Browser tests run against the real server, and fail on any console error."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium, launch_options
 from tests.browser.player import PHONE, BrowserPlayer
 from tests.server import run_python, running_server
 
 DESKTOP = {"width": 1280, "height": 800}
+# In milliseconds. Some pages ask for news only every three seconds, and the machine may be busy.
+PATIENCE = 15_000
 FIX_THE_GAME = """
 from games.sessions import SessionStore
 session = SessionStore("{key}")
 session["game"] |= {{"actions": ["2 fleet {fleet}", "1 fleet {fleet}"], "seed": "fixed"}}
 session.save()
 """
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -51,7 +55,7 @@ def new_player(browser, address, console_errors):
             has_touch=phone, is_mobile=phone, java_script_enabled=scripts, **options
         )
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE)
         context.on(
             "console", lambda note: note.type == "error" and console_errors.append(note.text)
         )

@@ -45,7 +45,7 @@ def place(player, cell="A1"):
     player.press("Place a ship", "Confirm fleet")
 
 
-def test_pairs(lesson):
+def test_pairs(lesson, console_errors):
     teacher, pair = lesson("activity=pairs", "Ana Ben")
     assert_accessible(teacher.page)
     teacher.press("Start round")
@@ -63,7 +63,9 @@ def test_pairs(lesson):
     follow(teacher, "Delete class")
     teacher.press("Delete class")
     teacher.expect_headline("Your classes")
-    pair.page.close()
+    pair.expect_headline("There is no such class")
+    assert all("404" in error for error in console_errors)
+    console_errors.clear()
 
 
 def test_matches(lesson):

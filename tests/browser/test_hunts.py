@@ -64,5 +64,5 @@ def test_a_challenge_is_hidden_hunted_and_answered(new_phone):
     hunter.expect_headline("Place your fleet")
     # The maker's list catches up by itself.
     maker.page.clock.fast_forward(10_000)
-    expect(maker.page.get_by_role("row", name="Zoë")).to_contain_text("under par", timeout=15_000)
+    expect(maker.page.get_by_role("row", name="Zoë")).to_contain_text("under par")
     assert_accessible(maker.page)

@@ -23,7 +23,7 @@ def play_out(*players):
     for _turn in range(60):
         for player in players:
             heading = player.page.get_by_role("heading", level=1)
-            expect(heading).not_to_contain_text("’s turn", timeout=10_000)
+            expect(heading).not_to_contain_text("’s turn")
             if player.is_finished:
                 return
             while heading.text_content() == "Your turn":
@@ -58,7 +58,7 @@ def test_without_scripts(new_player):
     guest.expect_headline("Your turn")
     guest.choose("B2")
     guest.press("Search")
-    expect(host.page.locator(".turn").first).to_contain_text("Ben: B2", timeout=10_000)
+    expect(host.page.locator(".turn").first).to_contain_text("Ben: B2")
 
 
 def test_a_poll_keeps_the_focus_the_preview_and_what_is_being_typed(new_player):

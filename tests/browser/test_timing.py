@@ -110,7 +110,7 @@ def test_the_countdown_ends_in_a_confirmed_fleet(new_player, data_dir, scripts):
         expect(player.page.get_by_role("timer")).to_have_text(
             re.compile(r"\b[12] s"), timeout=10_000
         )
-    expect(player.page.locator("#hint")).to_contain_text("Time ran out", timeout=15_000)
+    expect(player.page.locator("#hint")).to_contain_text("Time ran out")
     player.expect_headline("Your turn")
 
 

@@ -40,5 +40,5 @@ def test_a_late_hint_needs_no_second_press(new_player, server, scripts, cell):
     with analyst_held(server):
         player.button("Hint").tap()
         expect(hint).to_contain_text("Working out the odds")
-    expect(hint).to_contain_text("Likeliest", timeout=15_000)
+    expect(hint).to_contain_text("Likeliest")
     expect(player.button("Hint")).to_have_attribute("aria-pressed", "true")
