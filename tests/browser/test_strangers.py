@@ -44,7 +44,8 @@ def test_from_the_computer_meanwhile_to_a_stranger_and_back(new_player, address)
     for player in (ana, ben):
         expect(player.page.locator("#presence")).to_contain_text("is here")
     ana.open()
-    expect(ben.page.locator("#presence")).to_contain_text("is away")
+    # Sooner than silence alone would tell.
+    expect(ben.page.locator("#presence")).to_contain_text("is away", timeout=10_000)
     ana.activate(ana.page.get_by_role("link", name="Continue"))
     expect(ana.cell("E5")).not_to_have_accessible_name("E5, unknown")
 
