@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 from functools import partial
-from itertools import count
 
 import psycopg
 import pytest
@@ -13,6 +12,11 @@ from tests.hosting.site import Site
 from tests.server import command_with
 
 pytestmark = pytest.mark.slow
+# The server's heartbeat changes the database by itself, and a missed beat moves deadlines.
+STOP_THE_HEARTBEAT = """
+CREATE TRIGGER no_pulse BEFORE INSERT ON online_pulse BEGIN SELECT RAISE(IGNORE); END;
+DELETE FROM online_pulse;
+"""
 
 
 def about_to_search(server):
@@ -63,9 +67,10 @@ def test_a_disk_that_fills_at_any_point_of_a_last_search_saves_none_of_it(site):
         leader = remote_player(server, scene["leader"])
         leader.open(scene["url"])
         leader.press(scene["cell"])
+        database.executescript(STOP_THE_HEARTBEAT)
         before = list(database.iterdump())
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        for size in count(0, 3000):
+        for size in range(0, 600_000, 3000):
             with room_on_disk(server, size):
                 response = submit(leader, "Search")
             if response.status_code != 503:
