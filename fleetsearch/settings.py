@@ -28,6 +28,8 @@ _online = environment.switch_or("friends", "FLEETSEARCH_ONLINE", default=True)
 ONLINE = bool(_online)
 # Whether people who were sent no link or code can meet: queues, accounts and public lists.
 STRANGERS = _online is True
+# Whether visitors may make their own accounts. The host can always make them in the admin.
+SIGN_UP = environment.switch("FLEETSEARCH_SIGN_UP", default=True)
 PUBLIC_URL = environment.origin("FLEETSEARCH_PUBLIC_URL")
 SITE_NAME = environment.line("FLEETSEARCH_SITE_NAME", most=40) or "Fleet Search"
 CONTACT = environment.line("FLEETSEARCH_CONTACT", most=200)

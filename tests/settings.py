@@ -4,10 +4,11 @@ import os
 from tempfile import TemporaryDirectory
 
 _data_dir = TemporaryDirectory(prefix="fleetsearch-tests-")
-os.environ["FLEETSEARCH_DATA_DIR"] = _data_dir.name
 # How a developer hosts their own game has no bearing on the tests. DATABASE_URL has.
-for _name in ("CONTACT", "DEBUG", "LEGAL_URL", "SITE_NAME", "ONLINE", "PUBLIC_URL", "SECRET_KEY"):
-    os.environ.pop(f"FLEETSEARCH_{_name}", None)
+for _name in list(os.environ):
+    if _name.startswith("FLEETSEARCH_") and _name != "FLEETSEARCH_CHROMIUM":
+        del os.environ[_name]
+os.environ["FLEETSEARCH_DATA_DIR"] = _data_dir.name
 
 from fleetsearch.settings import *  # noqa: E402, F403
 
