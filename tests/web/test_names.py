@@ -1,6 +1,11 @@
-import pytest
+from hashlib import sha256
+from unicodedata import ucd_3_2_0
 
-from games.names import is_visible, look_alike
+import pytest
+from confusable_homoglyphs.utils import load
+from django.contrib.auth import get_user_model
+
+from games.names import is_visible, look_alike, look_key
 
 BLANKS = ["\u200b", "\u3164", "\u2800", "\ufe0f\u200d", "\u0301", "\u00ad \u2060"]
 
@@ -24,6 +29,46 @@ def test_two_players_need_names_that_look_different(visitor, twin):
     assert "different names" in visitor.press("Start game", name1="Ian", name2=twin).notice
 
 
-@pytest.mark.parametrize("names", [("José", "Jose"), ("राम", "रम"), ("김민수", "김민서")])
+@pytest.mark.parametrize(
+    "names",
+    [
+        *["José Jose", "Søren Soren", "SØREN SOREN", "Łukasz Lukasz", "Đức Duc", "Jörg Jorg"],
+        *["Hà Há", "Marnie Mamie", "Kai Kal", "राम रम", "김민수 김민서", "ハナ バナ", "Йан Иан"],
+    ],
+)
 def test_a_mark_or_a_letter_tells_names_apart(names):
-    assert not look_alike(*names)
+    assert not look_alike(*names.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "twin"),
+    [
+        ("Bill", "Bi1I"),
+        ("Bob", "B0b"),
+        ("ANA", "\u0391\u039d\u0391"),
+        ("Coco", "\u0421\u043e\u03f2\u03bf"),
+        ("Zoë", "Zoe\u0308"),
+        ("Zoë", "Zo\u0451"),
+        ("Søren", "So\u0338ren"),
+        ("Sam", "Sa\U0001d5c6"),
+        ("Ana Li", "Ana\u2800 \u00a0Li\u2060"),
+        ("علی", "علي"),
+    ],
+    ids=ascii,
+)
+def test_names_that_look_the_same_have_one_key(name, twin):
+    assert look_key(name) == look_key(twin)
+
+
+def test_stored_keys_stay_right():
+    """If this fails, the keys have changed, and a migration must rebuild those of accounts."""
+    # Every Python knows these characters, whichever version of Unicode it has.
+    letters = (c for c in map(chr, range(0x3400)) if ucd_3_2_0.category(c)[0] in "LMN")
+    assert sha256(look_key(" ".join(letters)).encode()).hexdigest()[:16] == "4f19b7f793c99872"
+
+
+def test_the_key_of_any_name_fits_its_column():
+    name, key = map(get_user_model()._meta.get_field, ["username", "look_key"])
+    listed = (text for text in load("confusables.json") if len(text) == 1)
+    characters = {*listed, *map(chr, range(0xAC00, 0xD7A4)), *map(chr, range(0xFB00, 0xFE00))}
+    assert max(len(look_key(c)) for c in characters) * name.max_length <= key.max_length

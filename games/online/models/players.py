@@ -22,12 +22,8 @@ NAME_TAKEN = _("That name is taken. Names that look the same count as one, whate
 
 
 def name_key(name: str) -> str:
-    """What counts when a name is typed to sign in."""
-    return _fold(without_invisibles(name))
-
-
-def _fold(name: str) -> str:
-    return normalize("NFKC", name).strip().casefold()
+    """Return the part of a name that counts when it is typed to sign in."""
+    return normalize("NFKC", without_invisibles(name)).strip().casefold()
 
 
 def validate_name(name: str) -> None:
@@ -44,12 +40,10 @@ def validate_name(name: str) -> None:
 
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        # The key of an account from release 0.1 can hold invisible characters.
-        exact = self.filter(name_key=_fold(username or "")).first()
-        return exact or self.get(name_key=name_key(username or ""))
+        return self.get(name_key=name_key(username or ""))
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Player":
-        player = self.model(username=username, **fields)
+        player = self.model(username=self.model.normalize_username(username), **fields)
         player.set_password(password)
         player.save(using=self._db)
         return player
@@ -68,7 +62,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     )
     # SQLite folds the case of ASCII only, so uniqueness rests on columns of its own.
     name_key = models.CharField(max_length=200, unique=True, editable=False)
-    # Null if release 0.1 let the account in beside an older one that looks the same.
+    # Null if the account was let in beside an older one that now counts as looking the same.
     look_key = models.CharField(max_length=400, unique=True, null=True, blank=True, editable=False)
     # Names the form that made the account, so that sending it twice signs in.
     ticket = models.CharField(max_length=64, blank=True, editable=False)
