@@ -26,7 +26,7 @@ from games.engine.rules import Seat
 from games.review.models import FinishedGame
 
 # Raise this when a formula changes, and stored grades are worked out afresh.
-FORMULAS = 2
+FORMULAS = 3
 
 
 class SideAnalysis:

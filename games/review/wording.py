@@ -30,7 +30,7 @@ _BESIDE_A_HIT = gettext_lazy(
 )
 _GROUNDS = {
     Ground.LIKELIEST: gettext_lazy("At %(chance)s, this was among the likeliest cells."),
-    Ground.FORCED: gettext_lazy("The salvo had to be full, and no better cell was left."),
+    Ground.FORCED: gettext_lazy("The salvo was larger than the number of possible cells."),
     Ground.LESS_LIKELY: gettext_lazy(
         "%(rival)s had a chance of %(rival_chance)s; this cell had %(chance)s."
     ),

@@ -3,12 +3,15 @@ from itertools import permutations
 from statistics import correlation, fmean
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from games.engine.axes import axes_for
 from games.engine.chart import Chart
 from games.engine.computer import Level
+from games.engine.geometry import all_cells
 from games.engine.notation import parse_cell, parse_cells
-from games.engine.odds import compute_odds
+from games.engine.odds import Odds, compute_odds
 from games.engine.review import (
     Ground,
     Move,
@@ -21,6 +24,9 @@ from games.engine.review import (
 )
 from games.engine.review.lessons import lesson_of
 from games.engine.rules import PRESETS, Rules, Seat, Spacing, TurnRule
+from games.play.controls import Sea
+from games.play.grids import Grid
+from games.review.heat import draw_odds
 from games.review.wording import describe_lesson, explain_grade
 from tests.benchmarks.accuracy import SEARCHERS, measure
 from tests.odds.charts import marked
@@ -99,15 +105,14 @@ def test_every_reason_is_true_of_its_position(spacing, turn_rule):
     rules = Rules(size=6, fleet=(3, 2, 2, 1), spacing=spacing, turn_rule=turn_rule)
     for move in moves_of(played(rules, 1, (Level.EASY, Level.EASY)), Seat.ONE):
         chart, odds = move.chart, compute_odds(move.chart)
-        left = [odds.chance(cell) for cell in chart.unsearched if cell not in move.cells]
-        grades = sorted(grade_move(move, odds), key=lambda one: -one.chance)
+        grades = sorted(grade_move(move, odds), key=lambda one: (-one.chance, -one.quality))
         assert grades == sorted(grades, key=lambda one: RANKS[one.verdict])
         for grade in grades:
             likelier = [
                 c for c in chart.unsearched if figure(odds.chance(c)) > figure(grade.chance)
             ]
             if grade.ground is Ground.FORCED:
-                assert not any(left)
+                assert sum(map(bool, map(odds.chance, chart.unsearched))) < len(move.cells)
             elif grade.verdict is Verdict.BEST:
                 assert len(likelier) < len(move.cells)
             else:
@@ -117,7 +122,7 @@ def test_every_reason_is_true_of_its_position(spacing, turn_rule):
 
 @pytest.mark.parametrize(
     ("salvo", "verdicts"),
-    [("B1 E1 A5", [Verdict.BEST]), ("E1 B1 A5", [Verdict.WASTED, Verdict.BEST])],
+    [("B1 E1 A5", [Verdict.BEST]), ("A5 B1 E1", [Verdict.WASTED, Verdict.BEST])],
 )
 def test_cells_after_the_winning_one_count_for_nothing(salvo, verdicts):
     game = scripted(f"{SHORT_SALVOS}; 1 search {salvo}", TINY_SALVO)
@@ -154,6 +159,55 @@ def test_a_salvo_is_judged_as_a_group_in_any_order():
     verdicts = {str(grade.cell): (grade.verdict, str(grade.rival)) for grade in group}
     assert verdicts["A3"] == (Verdict.BEST, "A3")
     assert "A2" in (verdicts["E5"][1], verdicts["D3"][1])
+
+
+def odds_of(percentages):
+    """Of a 5×5 sea, in reading order."""
+    return Odds(
+        100, tuple(tuple(percentages[start : start + 5]) for start in range(0, 25, 5)), True
+    )
+
+
+def test_a_salvo_that_passes_over_one_cell_has_one_mistake():
+    move = Move(Chart(SMALL), parse_cells("B2 C2 D2 B3"), ())
+    grades = grade_move(move, odds_of([100] + [12] * 24))
+    assert [grade.verdict for grade in grades] == ["best", "best", "best", "poor"]
+    summary = summarise([move], [grades])
+    assert summary.accuracy == pytest.approx(0.78)
+    assert summary.lesson.searches == 1
+    assert summary.moments == ((1, pytest.approx(0.88)),)
+
+
+class Marks(Grid):
+    def __init__(self):
+        super().__init__(Sea.SEARCH, axes_for(5))
+        self.likeliest = set()
+
+    def mark(self, cells, *, extra_look, chance):
+        self.likeliest.update(cells if "likeliest" in extra_look else ())
+
+
+@given(
+    # Few values, since it is ties that go wrong.
+    st.lists(st.sampled_from([0, 0, 1, 12, 12, 13, 50, 100]), min_size=25, max_size=25),
+    st.lists(st.sampled_from(all_cells(5)), min_size=1, max_size=12, unique=True),
+)
+def test_the_verdicts_agree_with_the_grid_and_charge_each_cell_left_out_once(percentages, cells):
+    chart, odds, grid = Chart(SMALL), odds_of(percentages), Marks()
+    grades = grade_move(Move(chart, tuple(cells), ()), odds)
+    draw_odds(grid, chart, odds, len(cells), cells)
+    marked_likeliest = [grade for grade in grades if grade.cell in grid.likeliest]
+    assert all((one.verdict, one.quality) == (Verdict.BEST, 1) for one in marked_likeliest)
+
+    rivals = [grade.rival for grade in grades if grade.rival != grade.cell]
+    assert len(rivals) == len(set(rivals))
+    assert grid.likeliest.difference(cells).issuperset(rivals)
+    most = sum(sorted(percentages)[-len(cells) :]) / 100
+    assert sum(grade.rival_chance for grade in grades) == pytest.approx(most)
+
+    ranks = [(figure(grade.chance), RANKS[grade.verdict]) for grade in grades]
+    assert not any(one[0] < other[0] and one[1] < other[1] for one, other in permutations(ranks, 2))
+    assert set(grade_move(Move(chart, tuple(cells[::-1]), ()), odds)) == set(grades)
 
 
 def test_filling_up_a_salvo_is_no_waste():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -6,10 +8,11 @@ from django.test import Client
 
 from games.engine.axes import AxisStyle, axes_for
 from games.engine.game_file import MOST_BYTES, read_game
+from games.engine.rules import TurnRule
 from games.play.presentation import Presentation
 from games.review import analysis
 from games.review.models import FinishedGame
-from tests.review.games import FLEETS, TEXT, keep, scripted
+from tests.review.games import FLEETS, SMALL, TEXT, keep, scripted
 from tests.review.reading import chances, figures, finished_page, visit
 from tests.web.player import Page
 
@@ -99,6 +102,17 @@ def test_new_formulas_grade_stored_games_afresh(owner, monkeypatch):
     finished_page(owner, f"{url}summary/")
     monkeypatch.setattr(analysis, "FORMULAS", analysis.FORMULAS + 1)
     assert visit(owner, url).first("progress").attrs["value"] == "0"
+
+
+def test_a_salvo_that_was_stored_with_one_miss_charged_twice_is_graded_again(owner):
+    rules = replace(SMALL, turn_rule=TurnRule.SALVO)
+    searches = "1 search B2 B1; 2 search E1 E2; 1 search A2 B3; 2 search E3 D1; 1 search E1 A5"
+    url = keep(scripted(f"{FLEETS}; {searches}; 2 resigns", rules))
+    right = figures(finished_page(owner, f"{url}summary/"))
+    stored = FinishedGame.objects.get().analysis
+    stored["1"]["grades"][-1] = [[[4, 0], "wasted", "no-fit", 0, 0, [2, 1], 1]] * 2
+    FinishedGame.objects.update(analysis=stored | {"formulas": 2})
+    assert figures(finished_page(owner, f"{url}summary/")) == right
 
 
 @pytest.mark.django_db(transaction=True)

@@ -30,19 +30,16 @@ def ranked(chart: Chart, odds: Odds, chosen: Collection[Cell] = ()) -> list[Cell
 
 
 def _rivals(move: Move, odds: Odds) -> dict[Cell, Cell]:
-    """What each chosen cell is measured against. A salvo's order makes no difference.
+    """Pair each chosen cell with the one that it is measured against, whatever their order.
 
-    A move of n cells is set against the n likeliest. The least likely cell chosen meets the
-    likeliest one left out, and so on, and cells that show one figure meet one rival. So a lower
-    figure never gets a better verdict.
+    A move of n cells is set against the n likeliest, and a cell that is among them meets itself.
+    Of the rest, the least likely meets the likeliest one left out, and so on. So each cell left
+    out is charged once, and a lower figure never gets a better verdict.
     """
     cells = ranked(move.chart, odds, move.cells)
     chosen = [cell for cell in reversed(cells) if cell in move.cells]
     passed_over = [cell for cell in cells[: len(chosen)] if cell not in move.cells]
-    by_figure: dict[float, Cell] = {}
-    for cell, rival in zip(chosen, passed_over, strict=False):
-        by_figure.setdefault(figure(odds.chance(cell)), rival)
-    return {cell: by_figure.get(figure(odds.chance(cell)), cell) for cell in chosen}
+    return {cell: cell for cell in chosen} | dict(zip(chosen, passed_over, strict=False))
 
 
 def _grade(move: Move, odds: Odds, cell: Cell, rival: Cell) -> Grade:

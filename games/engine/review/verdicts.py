@@ -36,7 +36,7 @@ class Ground(StrEnum):
 
 
 class Grade(NamedTuple):
-    """`quality` runs from 0 to 1. `rival` is the likeliest cell passed over, or `cell` itself."""
+    """`quality` runs from 0 to 1. `rival` is the cell passed over for it, or `cell` itself."""
 
     cell: Cell
     verdict: Verdict
