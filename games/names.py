@@ -1,10 +1,11 @@
 """People's names: which can be seen, and which look the same."""
 
 from functools import cache
-from unicodedata import normalize
 
 import regex
 from confusable_homoglyphs.utils import load
+
+from games.engine.text import normalized
 
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # Unicode classes the empty Braille cell and the null notehead as symbols.
@@ -40,7 +41,7 @@ def _as_seen(name: str) -> str:
 
 
 def _skeleton(text: str) -> str:
-    return normalize("NFKD", normalize("NFD", text).translate(_prototypes()))
+    return normalized("NFKD", normalized("NFD", text).translate(_prototypes()))
 
 
 @cache

@@ -13,7 +13,8 @@ from games.engine.notation import parse_cell, plain_numbers
 from games.engine.rules import SEA_SIZES
 
 _MINUS = "\N{MINUS SIGN}"
-_PAIR = re.compile(r"[(\[]?\s*([-+]?) ?([0-9]{1,3})\s*[\s,;|/]\s*([-+]?) ?([0-9]{1,3})\s*[)\]]?")
+_NUMBER = r"(?:([-+]) ?)?([0-9]{1,3})"
+_PAIR = re.compile(rf"[(\[]?\s*{_NUMBER}(?:\s*[,;|/]\s*|\s+){_NUMBER}\s*[)\]]?")
 _RANGE = re.compile(r"[^\d+-]*([-+]?\d{1,3})(?:\s*-\s*|[^\d+-]+)([-+]?\d{1,3})\D*")
 
 
@@ -121,8 +122,10 @@ def axes_for(
 
 def read_numbers(text: str) -> tuple[int, int] | None:
     """The x and y of `(3, -2)`, however it is typed, and whether or not a sea has that point."""
-    match = _PAIR.fullmatch(plain_numbers(text).strip())
-    return (int(match[1] + match[2]), int(match[3] + match[4])) if match else None
+    if not (match := _PAIR.fullmatch(plain_numbers(text).strip())):
+        return None
+    x_sign, x, y_sign, y = match.groups("")
+    return int(x_sign + x), int(y_sign + y)
 
 
 def parse_range(text: str) -> range:

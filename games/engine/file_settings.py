@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 from typing import Any
-from unicodedata import normalize
 
 from games.engine.axes import AxisStyle, parse_range
 from games.engine.computer import Level
 from games.engine.errors import MalformedError
 from games.engine.labels import split_labels
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS, SEA_SIZES, Seat, Spacing, TurnRule
+from games.engine.text import normalized
 
 OPPONENTS = (*Level, "device", "online", "daily", "challenge")
 _LONGEST_NAME = 40
@@ -22,7 +22,7 @@ class BadValueError(Exception):
 
 def folded(text: str) -> str:
     """Without its comment, in small plain letters."""
-    return normalize("NFKC", text.partition("#")[0]).lower().strip()
+    return normalized("NFKC", text.partition("#")[0]).lower().strip()
 
 
 def squeezed(text: str) -> str:

@@ -21,7 +21,8 @@ MOST_BYTES = 64_000
 
 _TITLE = re.compile(r"fleetsearchgame([0-9]{1,9})")
 _ACTION = re.compile(r"([12])\s*(fleet|search|resigns|timeout)(.*)")
-_CELL = re.compile(r"[a-z]\s*[0-9]+|[0-9]+\s*[a-z]")
+# The lookbehind keeps a long number from being read again from each of its digits.
+_CELL = re.compile(r"[a-z]\s*[0-9]+|(?<![0-9])[0-9]+\s*[a-z]")
 
 
 @dataclass(frozen=True)

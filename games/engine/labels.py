@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from unicodedata import combining, normalize
+from unicodedata import combining
 
 from games.engine.rules import SEA_SIZES
+from games.engine.text import normalized
 
 LONGEST_WORD = 24
 
@@ -42,7 +43,7 @@ def join_labels(labels: Iterable[str], separator: str = ",") -> str:
 
 def spelling_of(text: str) -> tuple[str, ...]:
     """What tells two labels apart: their words, each with any hyphen that it starts with."""
-    plain = _DASHES.sub("-", normalize("NFKC", text)).replace("’", "'")
+    plain = _DASHES.sub("-", normalized("NFKC", text)).replace("’", "'")
     return tuple(_WORD.findall(plain))
 
 
@@ -53,7 +54,7 @@ def words_of(text: str) -> list[str]:
 
 def bare_words_of(text: str) -> list[str]:
     """Without their accents as well."""
-    return words_of("".join(c for c in normalize("NFKD", text) if not combining(c)))
+    return words_of("".join(c for c in normalized("NFKD", text) if not combining(c)))
 
 
 def _unquoted(piece: str) -> str:

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from unicodedata import decimal, normalize
+from unicodedata import decimal
 
 from games.engine.actions import Action, ConfirmFleet, Forfeit, Search
 from games.engine.errors import MalformedError
 from games.engine.fleet import Fleet
 from games.engine.geometry import COLUMN_LETTERS, Cell, Direction, Ship
 from games.engine.rules import Seat
+from games.engine.text import normalized
 
 _ROW = r"0?([1-9][0-9]?)"
 _LETTER_FIRST = re.compile(rf"([A-Z])[\s,;-]*{_ROW}")
 _NUMBER_FIRST = re.compile(rf"{_ROW}[\s,;-]*([A-Z])")
-_DASH = re.compile(r"\s*[-\u2010-\u2015\u2212]\s*")
+_DASH = re.compile(r"[-\u2010-\u2015\u2212]")
 # A Japanese keyboard types the long-vowel mark for a minus, and an Arabic one its own commas.
 _AS_TYPED = str.maketrans(
     dict.fromkeys("\u02d7\u05be\u2010\u2011\u2012\u2013\u2014\u2015\u2212\u30fc", "-")
@@ -26,7 +27,7 @@ _SEPARATORS = re.compile(r"[\s,;]+")
 def plain_numbers(text: str) -> str:
     """With the digits, minus signs and commas of any keyboard turned into ASCII."""
     # NFKC turns the full-width letters and digits of East Asian keyboards into plain ones.
-    plain = normalize("NFKC", text).translate(_AS_TYPED)
+    plain = normalized("NFKC", text).translate(_AS_TYPED)
     return plain if plain.isascii() else "".join(str(decimal(c, c)) for c in plain)
 
 
@@ -52,7 +53,7 @@ def format_cells(cells: Iterable[Cell]) -> str:
 
 def parse_ship(text: str) -> Ship:
     """Read a ship from its two ends, as in `A1-E1`, or from its only cell."""
-    ends = _DASH.split(text)
+    ends = _between_dashes(text)
     if len(ends) > 2 or not all(ends):
         raise MalformedError(text)
     start, end = sorted((parse_cell(ends[0]), parse_cell(ends[-1])))
@@ -72,7 +73,7 @@ def parse_fleet(text: str) -> Fleet:
 
 
 def ship_words(text: str) -> list[str]:
-    return _words(_DASH.sub("-", text))
+    return _words("-".join(_between_dashes(text)))
 
 
 def format_fleet(fleet: Fleet) -> str:
@@ -99,6 +100,10 @@ def format_action(action: Action) -> str:
             return f"{seat} search {format_cells(cells)}"
         case Forfeit(seat, timed_out):
             return f"{seat} {'timeout' if timed_out else 'resigns'}"
+
+
+def _between_dashes(text: str) -> list[str]:
+    return [part.strip() for part in _DASH.split(text)]
 
 
 def _words(text: str) -> list[str]:

@@ -2,11 +2,11 @@
 
 import re
 from typing import NamedTuple
-from unicodedata import normalize
 
 from games.engine.actions import Report
 from games.engine.chart import Result
 from games.engine.geometry import Cell
+from games.engine.text import normalized
 
 _RESULTS = {result.value: result for result in Result} | {"miss": Result.WATER}
 _WORD = "|".join(_RESULTS)
@@ -27,7 +27,7 @@ def check_remark(
     number: int, line: str, cells: tuple[Cell, ...], report: Report
 ) -> Disagreement | None:
     """The first result on the line that is not what its search found."""
-    opening = _OPENING.match(normalize("NFKC", line.partition("#")[2]).lower())
+    opening = _OPENING.match(normalized("NFKC", line.partition("#")[2]).lower())
     found = {finding.cell: finding.result for finding in report.findings}
     for cell, word in zip(cells, re.findall(_WORD, opening[0] if opening else ""), strict=False):
         if _RESULTS[word] is not found.get(cell):

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
-from unicodedata import east_asian_width, normalize
+from unicodedata import east_asian_width
 
 from django import forms
 from django.utils.text import slugify
@@ -15,6 +15,7 @@ from games.engine.errors import MalformedError
 from games.engine.labels import LONGEST_WORD, join_labels, spelling_of, split_labels
 from games.engine.notation import plain_numbers
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS
+from games.engine.text import normalized
 from games.names import is_visible
 from games.play.wording import isolated
 
@@ -99,7 +100,7 @@ class WordsField(forms.CharField):
         super().__init__(required=False, max_length=2000, **options)
 
     def clean(self, value: Any) -> str:
-        text = normalize("NFC", super().clean(value)).replace("\ufeff", "")
+        text = normalized("NFC", super().clean(value)).replace("\ufeff", "")
         labels = split_labels(text)
         spellings = Counter(map(spelling_of, labels))
         for label in labels:

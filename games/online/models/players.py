@@ -2,7 +2,7 @@
 
 import re
 from typing import Any, ClassVar
-from unicodedata import category, normalize
+from unicodedata import category
 
 from axes.utils import reset as forget_wrong_passwords
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.elo import FIRST_RATING
+from games.engine.text import normalized
 from games.names import is_visible, look_key, without_invisibles
 
 STANDING = ("rating", "games", "wins", "opponents")
@@ -23,7 +24,7 @@ NAME_TAKEN = _("That name is taken. Names that look the same count as one, whate
 
 def name_key(name: str) -> str:
     """Return the part of a name that counts when it is typed to sign in."""
-    return normalize("NFKC", without_invisibles(name)).strip().casefold()
+    return normalized("NFKC", without_invisibles(name)).strip().casefold()
 
 
 def validate_name(name: str) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from unicodedata import normalize
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -15,6 +14,7 @@ from games.engine.errors import MalformedError
 from games.engine.geometry import Ship
 from games.engine.notation import format_ship, parse_ship
 from games.engine.rules import LONGEST_SHIP, SEA_SIZES, Rules
+from games.engine.text import normalized
 from games.play.presentation import Presentation
 from games.play.wording import listed
 from games.review.wording import quoted
@@ -90,7 +90,7 @@ def marks_beyond(marks: Mapping[str, str], chart: Chart) -> dict[str, str]:
 
 
 def _words(text: str) -> Iterator[str]:
-    plain = _SPACE_WITHIN.sub("", " ".join(normalize("NFKC", text).split()))
+    plain = _SPACE_WITHIN.sub("", " ".join(normalized("NFKC", text).split()))
     return filter(None, re.split(r"[\s,;]+", plain))
 
 
