@@ -1,9 +1,17 @@
 """The server's answer to a change never gets in a person's way, at home or in a lesson."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
+
+# The event reaches the window after the form's own listeners have run.
+NOTE_THE_ANSWER = """() => {
+  window.isAnswered = false;
+  addEventListener("htmx:afterRequest", () => (isAnswered = true), { once: true });
+}"""
 
 
 @pytest.fixture(params=["/", "/lesson/"])
@@ -16,8 +24,12 @@ def player(request, new_player):
     return player
 
 
+@contextmanager
 def answered(page):
-    return page.expect_event("requestfinished", lambda sent: sent.method == "POST")
+    """Waits until the page has received an answer and has handled it."""
+    page.evaluate(NOTE_THE_ANSWER)
+    yield
+    page.wait_for_function("() => isAnswered")
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("4 3 2", "4-3-2"), ("9", "9")])
@@ -28,7 +40,6 @@ def test_an_answer_that_comes_during_a_click(player, typed, shown):
     corners.hover()
     with answered(page):
         page.mouse.down()
-    page.wait_for_timeout(100)
     with answered(page):
         page.mouse.up()
     expect(fleet).to_have_value(shown)
@@ -45,7 +56,6 @@ def test_an_answer_that_comes_as_typing_begins(player, typed, shown):
     fleet.select_text()
     with answered(page):
         held[0].continue_()
-    page.wait_for_timeout(100)
     page.keyboard.type(typed)
     page.keyboard.press("Tab")
     expect(page.locator("[name=initial-size]")).to_have_value("8")
