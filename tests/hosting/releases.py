@@ -1,8 +1,10 @@
 """The database that a release left, migrated by today's code on SQLite or on PostgreSQL."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import environ
@@ -30,7 +32,11 @@ def connected_to(database):
     usual = connections["default"]
     connections["default"] = ConnectionHandler({"default": database})["default"]
     try:
-        with closing(connections["default"]):
+        # After a browser test, Playwright's idle event loop makes Django refuse every query.
+        with (
+            patch.dict(os.environ, DJANGO_ALLOW_ASYNC_UNSAFE="1"),
+            closing(connections["default"]),
+        ):
             yield
     finally:
         connections["default"] = usual
