@@ -3,12 +3,13 @@
 import logging
 import multiprocessing
 import os
-import signal
 import sys
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import nullcontext
 from threading import Thread
 
 from games.analysis.jobs import Job
+from games.terminal import out_of_earshot
 
 USUAL_COUNT = min(os.cpu_count() or 1, 2)
 # A press gets three quarters of a core that it shares with an analyst, which still gets on.
@@ -42,9 +43,12 @@ class Analyst:
     def _run(self, job: Job) -> bytes:
         # A fork would copy the server's threads' locks, its sockets and its memory.
         spawn = multiprocessing.get_context("spawn")
-        self._pool = self._pool or ProcessPoolExecutor(1, spawn, _settle_in)
         try:
-            return _submit(self._pool, job).result()
+            # The pool starts its process as it takes a first job.
+            with nullcontext() if self._pool else out_of_earshot():
+                self._pool = self._pool or ProcessPoolExecutor(1, spawn, _settle_in)
+                outcome = _submit(self._pool, job)
+            return outcome.result()
         except BrokenExecutor:
             self.close()
             raise
@@ -60,8 +64,6 @@ def _submit(pool: ProcessPoolExecutor, job: Job) -> Future[bytes]:
 
 
 def _settle_in() -> None:
-    # Ctrl+C reaches every process of the terminal, and it is for the server to end this one.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(_NICENESS)
     Thread(target=_stop_with_parent, daemon=True).start()

@@ -6,9 +6,11 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from games import terminal
 from tests.benchmarks.processes import peak_megabytes
 from tests.hosting.remote import CONNECTION_ERRORS, RemoteClient
 from tests.hosting.test_serve import EITHER_START, eventually
@@ -16,6 +18,15 @@ from tests.server import children_of, environment, free_port
 
 pytestmark = pytest.mark.slow
 LARGEST = "size=15&fleet=7-6-5-5-4-4-3-3-2-2-2-2"
+# An analyst says that it has begun to load, and then takes until the test lets it go.
+SLOW_TO_LOAD = """
+import pathlib, sys, time
+
+if "--multiprocessing-fork" in sys.argv:
+    pathlib.Path(__file__).with_name("loading").touch()
+    while not pathlib.Path(__file__).with_name("go").exists():
+        time.sleep(0.01)
+"""
 
 
 def has_odds(port, query):
@@ -52,6 +63,30 @@ def test_workers_share_the_analysts_and_ctrl_c_ends_them_quietly(site, tmp_path,
         assert server.process.wait(timeout=30) == 0
         eventually(lambda: not any(map(is_running, family)))
     assert re.fullmatch(r"\S+ INFO Stopped\n", (tmp_path / "log").read_text())
+
+
+@pytest.mark.parametrize("from_terminal", [signal.SIGINT, signal.SIGHUP], ids=["ctrl-c", "closed"])
+def test_a_stop_while_an_analyst_loads_is_quiet(site, tmp_path, from_terminal, capfd):
+    (tmp_path / "sitecustomize.py").write_text(SLOW_TO_LOAD)
+    with site.serve("--analysts", "1", PYTHONPATH=str(tmp_path)) as server:
+        try:
+            assert not has_odds(server.port, "preset=short")
+            eventually((tmp_path / "loading").exists)
+            os.killpg(server.process.pid, from_terminal)
+        finally:
+            (tmp_path / "go").touch()
+        assert server.process.wait(timeout=30) == 0
+    assert re.fullmatch(r"\S+ INFO Stopped\n", capfd.readouterr().err)
+
+
+def test_on_windows_a_process_starts_while_ctrl_c_is_ignored(monkeypatch):
+    """Windows hands that state on to the new process. Its call is stood in for."""
+    windll = Mock()
+    monkeypatch.setattr("ctypes.windll", windll, raising=False)
+    monkeypatch.setattr(terminal, "sys", Mock(platform="win32"))
+    with terminal.out_of_earshot():
+        windll.kernel32.SetConsoleCtrlHandler.assert_called_once_with(None, True)
+    windll.kernel32.SetConsoleCtrlHandler.assert_called_with(None, False)
 
 
 def test_a_dead_analyst_is_replaced_and_none_outlives_a_killed_server(site):
