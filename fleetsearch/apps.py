@@ -1,9 +1,11 @@
 from typing import Any
 
 from django.apps import AppConfig
+from django.core.signals import request_finished
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 
+from fleetsearch import checkpoints
 from fleetsearch.environment import LOCK_WAIT_SECONDS
 
 
@@ -12,6 +14,7 @@ class FleetSearchConfig(AppConfig):
 
     def ready(self) -> None:
         connection_created.connect(limit_lock_waits)
+        request_finished.connect(checkpoints.make_if_due)
 
 
 def limit_lock_waits(connection: BaseDatabaseWrapper, **details: Any) -> None:

@@ -1,17 +1,28 @@
 """A backup is one SQLite file: the database, and the secret without which its saves are noise."""
 
+import filecmp
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from django.utils import timezone
 
-from fleetsearch import data_dir, signatures
-from fleetsearch.environment import LOCK_WAIT_SECONDS
+from fleetsearch import data_dir, schema, signatures, sqlite
+
+# Wrong passwords count for minutes only, and in a database that is yet to be upgraded their rows
+# hold what was typed. VACUUM drops the free pages, where deleted ones may linger.
+_TURN_INTO_A_BACKUP = """
+    PRAGMA journal_mode=DELETE;
+    DELETE FROM axes_accessattempt;
+    DROP TABLE IF EXISTS backup_secret;
+    CREATE TABLE backup_secret (secret TEXT);
+    VACUUM;
+"""
 
 
 def live_database() -> Path:
@@ -33,32 +44,67 @@ def check_own_secret() -> None:
             )
 
 
+def check_unused() -> None:
+    """Notice the servers that claim no data folder: other WSGI servers, and older releases."""
+    if sqlite.is_open_elsewhere(live_database()):
+        raise CommandError(
+            f"A server or another program has the database {live_database()} open. Stop it first."
+        )
+
+
+def was_copied_in() -> bool:
+    """Tell whether the database is itself a backup, with the secret of its games still inside."""
+    try:
+        return _reads(_secret_in(live_database()), live_database())
+    except sqlite3.DatabaseError:
+        return False
+
+
 def write(target: Path) -> None:
     """The file appears whole or not at all, and only its owner can read it."""
     with (
         _failing_as(f"Cannot back up to {target}"),
         TemporaryDirectory(dir=target.parent) as folder,
     ):
+        # Nothing but an earlier backup may be replaced.
         if target.exists():
-            _secret_in(target)  # Nothing but an earlier backup may be replaced.
+            _secret_in(target)
+            if target.samefile(live_database()):
+                raise sqlite3.DatabaseError("that file is the database itself")
         draft = Path(folder) / target.name
         draft.touch(mode=0o600)
-        with _open(live_database()) as live, _open(draft) as copy:
+        with sqlite.connect(live_database()) as live, sqlite.connect(draft) as copy:
             live.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
-            copy.execute("CREATE TABLE IF NOT EXISTS backup_secret (secret TEXT)")
-            copy.execute("DELETE FROM backup_secret")
+            copy.executescript(_TURN_INTO_A_BACKUP)
             copy.execute("INSERT INTO backup_secret VALUES (?)", [settings.SECRET_KEY])
         draft.replace(target)
+
+
+def keep_before(event: str) -> Path:
+    """Write a backup into the data folder, or find one there that is just the same."""
+    new = settings.DATA_DIR / f"before-{event}-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
+    write(new)
+    # A service that fails to upgrade is started again and again, which must not fill the disk.
+    for older in settings.DATA_DIR.glob(f"before-{event}-*.sqlite3"):
+        if older != new and filecmp.cmp(older, new, shallow=False):
+            new.unlink()
+            return older
+    return new
 
 
 def check(source: Path) -> str:
     """The secret that reads a whole backup. Release 0.1 could store a wrong one in it."""
     with _failing_as(f"Cannot restore {source}"):
         secret = _secret_in(source)
-        with _open(source) as backup:
+        with sqlite.connect(source) as backup:
             if backup.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise sqlite3.DatabaseError("it is damaged")
+            applied = backup.execute(schema.APPLIED_IN_ORDER).fetchall()
+        if migration := schema.later_migration(applied):
+            raise CommandError(
+                f"The backup {source} was made by a later release ({migration}). "
+                "Install that release to restore it."
+            )
         for candidate in (secret, settings.SECRET_KEY):
             if _reads(candidate, source):
                 return candidate
@@ -70,16 +116,18 @@ def check(source: Path) -> str:
 
 def restore(source: Path, secret: str) -> None:
     """Through SQLite, since a file copied over the database would be mixed with its old log."""
-    with _failing_as(f"Cannot restore {source}"):
-        with _open(source) as backup, _open(live_database()) as live:
-            backup.backup(live)
-            live.execute("DROP TABLE backup_secret")
+    with _failing_as(f"Cannot restore {source}"), sqlite.connect(live_database()) as live:
+        if not source.samefile(live_database()):
+            with sqlite.connect(source) as backup:
+                backup.backup(live)
+        # In this order, a restore that is cut short leaves what `was_copied_in` looks for.
         data_dir.keep_secret_key(settings.DATA_DIR, secret)
+        live.execute("DROP TABLE backup_secret")
 
 
 def _reads(secret: str, path: Path) -> bool:
     """Judged by the newest session, as older ones may be from before a change of secret."""
-    with _open(path) as database:
+    with sqlite.connect(path) as database:
         query = "SELECT session_data FROM django_session ORDER BY expire_date DESC LIMIT 1"
         return all(signatures.reads(secret, data) for (data,) in database.execute(query))
 
@@ -87,14 +135,10 @@ def _reads(secret: str, path: Path) -> bool:
 def _secret_in(path: Path) -> str:
     path.stat()  # SQLite would create a file that is missing.
     try:
-        with _open(path) as backup:
+        with sqlite.connect(path) as backup:
             return str(backup.execute("SELECT secret FROM backup_secret").fetchone()[0])
     except sqlite3.DatabaseError:
         raise sqlite3.DatabaseError("that file is not a Fleet Search backup") from None
-
-
-def _open(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None))
 
 
 @contextmanager

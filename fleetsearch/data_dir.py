@@ -9,9 +9,11 @@ from tempfile import NamedTemporaryFile
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management.utils import get_random_secret_key
+from filelock import FileLock, Timeout
 
 KEY_FILE = "secret_key"
 DATABASE_FILE = "fleetsearch.sqlite3"
+LOCK_FILE = "fleetsearch.lock"
 # Empty: its time of change is that of the last backup.
 BACKUP_MARK = "fleetsearch-last-backup"
 # Not "static": a host may have a folder of that name, and a clone does.
@@ -36,6 +38,25 @@ def prepare(data_dir: Path) -> None:
         if not os.access(data_dir, os.W_OK):
             raise PermissionError(errno.EACCES, "It is read-only")
         (data_dir / STATIC_FOLDER).mkdir(exist_ok=True)
+
+
+@contextmanager
+def claimed(data_dir: Path) -> Iterator[None]:
+    """Keep other servers and restores out. The system ends the claim if this process dies."""
+    # A short wait lets the processes of a server that was just killed go.
+    lock = FileLock(data_dir / LOCK_FILE, timeout=1)
+    with using(data_dir):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise ImproperlyConfigured(
+                f"A server or a restore is running in the data folder {data_dir}. "
+                "Stop it first, or set FLEETSEARCH_DATA_DIR to another folder."
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def database_file(data_dir: Path) -> Path:

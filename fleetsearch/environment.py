@@ -3,9 +3,10 @@
 import os
 import re
 from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from unicodedata import category
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from zoneinfo import available_timezones
 
 import environ
@@ -21,6 +22,8 @@ _SWITCHES = {
 }
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _HOST = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:]+\]")
+# As libpq names it. No name, or a path, is a Unix socket.
+_THIS_COMPUTER = re.compile(r"|/[^,]*|localhost|127(\.\d+){3}|\[?::1\]?", re.IGNORECASE)
 
 
 def text(name: str) -> str:
@@ -82,6 +85,18 @@ def origin(name: str) -> str:
     return f"{parts.scheme}://{host}" + ("" if is_usual_port else f":{port}")
 
 
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    """IP addresses and networks, with commas or spaces between them."""
+    value = text(name)
+    try:
+        return [ip_network(part, strict=False) for part in re.findall(r"[^\s,;\[\]]+", value)]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} must list IP addresses or networks, such as 10.0.0.5, 172.16.0.0/12, "
+            f"not {value!r}."
+        ) from None
+
+
 def time_zone(name: str) -> str:
     """A zone's name as the tz database spells it, or UTC if it is not set."""
     if not (value := text(name)):
@@ -128,9 +143,11 @@ def postgresql(name: str) -> dict[str, Any] | None:
         raise ImproperlyConfigured(
             f'{name} needs the postgres extra. In the checkout, run: pip install ".[postgres]"'
         )
+    database["HOST"] = unquote(database["HOST"])  # The path of a socket is percent-encoded.
+    options = {"connect_timeout": 5} | database.get("OPTIONS", {})
+    host = options.get("hostaddr") or options.get("host") or database["HOST"] or text("PGHOST")
+    # Left to itself, libpq falls back to plain text in silence.
+    if not (_THIS_COMPUTER.fullmatch(str(host)) or text("PGSSLMODE")):
+        options.setdefault("sslmode", "require")
     # The health check replaces a connection that a restart of PostgreSQL has ended.
-    return {
-        **database,
-        "CONN_HEALTH_CHECKS": True,
-        "OPTIONS": {"connect_timeout": 5} | database.get("OPTIONS", {}),
-    }
+    return {**database, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}

@@ -3,12 +3,14 @@
 from http import HTTPStatus
 
 from django.conf import global_settings, settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseForbidden
 from django.template.loader import render_to_string
 from django.urls import reverse
 
+from fleetsearch.advice import advise
+from fleetsearch.server.network import is_own_address
 from fleetsearch.views import health
-from games.http import GetResponse, declared_length
+from games.http import GetResponse, declared_length, is_for_this_computer, peer_address
 
 
 def answer_health_checks(get_response: GetResponse) -> GetResponse:
@@ -20,14 +22,28 @@ def answer_health_checks(get_response: GetResponse) -> GetResponse:
     return middleware
 
 
-def assume_https(get_response: GetResponse) -> GetResponse:
-    """A TLS proxy that does not name the scheme would otherwise be redirected for ever."""
+def keep_the_admin_local(get_response: GetResponse) -> GetResponse:
+    """Refuse the admin to other computers, whose sign-in would cross the network unencrypted."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        is_guarded = settings.ONLINE and not settings.REMOTE_ADMIN
+        if is_guarded and request.path.startswith("/admin/") and not _is_local(request):
+            advise(
+                "Refused the admin to another computer, as there is no https address. "
+                "FLEETSEARCH_REMOTE_ADMIN=on allows it."
+            )
+            return HttpResponseForbidden(render_to_string("403.html"))
         return get_response(request)
 
     return middleware
+
+
+def _is_local(request: HttpRequest) -> bool:
+    """A proxy on this computer makes everybody's request come from here."""
+    is_proxied = "X-Forwarded-For" in request.headers or (
+        settings.PUBLIC_URL and not is_for_this_computer(f"//{request.get_host()}")
+    )
+    return not is_proxied and is_own_address(peer_address(request))
 
 
 def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
@@ -45,18 +61,14 @@ def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
     return middleware
 
 
-def carry_over_cookies(get_response: GetResponse) -> GetResponse:
-    """Release 0.1 used Django's names. Such a cookie may be another site's, so it is only read."""
-    renamed = {
-        getattr(global_settings, setting): getattr(settings, setting)
-        for setting in ("SESSION_COOKIE_NAME", "CSRF_COOKIE_NAME", "LANGUAGE_COOKIE_NAME")
-    }
+def carry_over_session(get_response: GetResponse) -> GetResponse:
+    """Find games saved under Django's cookie, which is only read, as it may be another site's."""
+    name, old_name = settings.SESSION_COOKIE_NAME, global_settings.SESSION_COOKIE_NAME
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        name = settings.SESSION_COOKIE_NAME
         is_new_here = name not in request.COOKIES
-        for old in renamed.keys() & request.COOKIES:
-            request.COOKIES.setdefault(renamed[old], request.COOKIES[old])
+        if is_new_here and old_name in request.COOKIES:
+            request.COOKIES[name] = request.COOKIES[old_name]
         response = get_response(request)
         # A key that is left after the session was read is one of this server's.
         key = request.session.accessed and request.session.session_key

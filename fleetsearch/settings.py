@@ -9,7 +9,7 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from fleetsearch import data_dir, environment
+from fleetsearch import data_dir, environment, sqlite
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
@@ -24,13 +24,19 @@ data_dir.prepare(DATA_DIR)
 SECRET_KEY = environment.secret("FLEETSEARCH_SECRET_KEY") or data_dir.secret_key(DATA_DIR)
 # Off unless asked for: Django's debug page would print both fleets.
 DEBUG = environment.switch("FLEETSEARCH_DEBUG", default=False)
+PUBLIC_URL = environment.origin("FLEETSEARCH_PUBLIC_URL")
+_has_tls = PUBLIC_URL.startswith("https:")
+# The peers whose X-Forwarded-For is believed, beside this computer.
+PROXIES = environment.networks("FLEETSEARCH_PROXIES")
 _online = environment.switch_or("friends", "FLEETSEARCH_ONLINE", default=True)
 ONLINE = bool(_online)
 # Whether people who were sent no link or code can meet: queues, accounts and public lists.
+# Unless the host has chosen, `fleetsearch serve` turns it off on a network without TLS.
 STRANGERS = _online is True
+# Whether the admin opens on other computers than the server's.
+REMOTE_ADMIN = environment.switch("FLEETSEARCH_REMOTE_ADMIN", default=_has_tls)
 # Whether visitors may make their own accounts. The host can always make them in the admin.
 SIGN_UP = environment.switch("FLEETSEARCH_SIGN_UP", default=True)
-PUBLIC_URL = environment.origin("FLEETSEARCH_PUBLIC_URL")
 SITE_NAME = environment.line("FLEETSEARCH_SITE_NAME", most=40) or "Fleet Search"
 CONTACT = environment.line("FLEETSEARCH_CONTACT", most=200)
 LEGAL_URL = environment.link("FLEETSEARCH_LEGAL_URL")
@@ -56,13 +62,13 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
-    "fleetsearch.middleware.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "fleetsearch.middleware.refuse_large_bodies",
+    "fleetsearch.middleware.keep_the_admin_local",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "fleetsearch.middleware.carry_over_cookies",
+    "fleetsearch.middleware.carry_over_session",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -93,8 +99,8 @@ _database = environment.postgresql("DATABASE_URL") or {
     "ENGINE": "django.db.backends.sqlite3",
     "NAME": data_dir.database_file(DATA_DIR),
     "OPTIONS": {
-        # Readers never wait, and a commit outlives a crash without waiting for the disk.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        # With a write-ahead log, readers never wait.
+        "init_command": f"{sqlite.PRAGMAS};PRAGMA journal_mode=WAL",
         # Writers queue instead of failing.
         "transaction_mode": "IMMEDIATE",
         "timeout": environment.LOCK_WAIT_SECONDS,
@@ -135,10 +141,10 @@ AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
-AXES_USERNAME_CALLABLE = "games.online.forms.attempted_name"
+AXES_HANDLER = "fleetsearch.wrong_passwords.CountingHandler"
+AXES_USERNAME_CALLABLE = "fleetsearch.wrong_passwords.hashed_name"
 AXES_CLIENT_IP_CALLABLE = "games.http.client_address"
 AXES_LOCKOUT_CALLABLE = "games.online.limits.locked_out"
-AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password1", "new_password2"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -193,15 +199,21 @@ if PUBLIC_URL:
     # A proxy that does not pass the name on asks for this computer.
     ALLOWED_HOSTS = [split_domain_port(_public_host)[0], "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-if PUBLIC_URL.startswith("https:"):
     MIDDLEWARE = [
-        "fleetsearch.middleware.assume_https",
+        "fleetsearch.proxy.keep_to_the_public_name",
+        "fleetsearch.proxy.notice_hidden_addresses",
+        "fleetsearch.proxy.restore_origin",
+        *(["fleetsearch.proxy.assume_https"] if _has_tls else []),
         *MIDDLEWARE,
-        "django.middleware.clickjacking.XFrameOptionsMiddleware",
     ]
+if _has_tls:
+    MIDDLEWARE += ["django.middleware.clickjacking.XFrameOptionsMiddleware"]
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = _public_host
-    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # HSTS must bind no other site of the host's: so no subdomains and no preloading, and none at
+    # all on a port of its own, since browsers apply it to every port of a name.
+    SECURE_HSTS_SECONDS = 0 if urlsplit(PUBLIC_URL).port else 365 * 24 * 60 * 60
+    SILENCED_SYSTEM_CHECKS = ["security.W004", "security.W005", "security.W021"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+MIDDLEWARE = ["fleetsearch.middleware.answer_health_checks", *MIDDLEWARE]

@@ -1,15 +1,17 @@
 """Answers that belong to the site rather than to a game."""
 
 import sys
+from secrets import token_hex
 
 from django.conf import settings
 from django.contrib.auth.views import LoginView
 from django.contrib.sessions.models import Session
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import defaults
@@ -72,8 +74,11 @@ def privacy(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    # A real table, since SQLite answers SELECT 1 without reading its file.
-    Session.objects.exists()
+    """Commit as much as a press does, since a database on a full disk can still be read."""
+    with transaction.atomic():
+        Session.objects.create(
+            pk=token_hex(16), session_data=token_hex(8000), expire_date=timezone.now()
+        ).delete()
     return HttpResponse("ok\n", content_type="text/plain")
 
 

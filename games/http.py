@@ -57,8 +57,21 @@ def declared_length(request: HttpRequest) -> int:
 
 def client_address(request: HttpRequest) -> str:
     """Behind the host's proxy, the address that the proxy added: a client can fake the rest."""
-    forwarded = request.headers.get("X-Forwarded-For", "") if settings.PUBLIC_URL else ""
-    return _bare(forwarded.rpartition(",")[2]) or _bare(request.META.get("REMOTE_ADDR", ""))
+    forwarded = request.headers.get("X-Forwarded-For", "") if is_from_proxy(request) else ""
+    return _bare(forwarded.rpartition(",")[2]) or peer_address(request)
+
+
+def peer_address(request: HttpRequest) -> str:
+    """The address at the other end of the connection, or "" over a Unix socket."""
+    return _bare(request.META.get("REMOTE_ADDR", ""))
+
+
+def is_from_proxy(request: HttpRequest) -> bool:
+    """With a public address, believe this computer and the proxies that the host has named."""
+    if not settings.PUBLIC_URL:
+        return False
+    peer = ip_address(peer_address(request) or "127.0.0.1")
+    return peer.is_loopback or any(peer in network for network in settings.PROXIES)
 
 
 def _bare(text: str) -> str:
@@ -67,6 +80,8 @@ def _bare(text: str) -> str:
     if match := _WITH_PORT.fullmatch(text):
         text = match[1] or match[2]
     try:
-        return str(ip_address(text.partition("%")[0]))
+        address = ip_address(text.partition("%")[0])
     except ValueError:
         return ""
+    # A server that listens on `::` sees 192.0.2.7 as ::ffff:192.0.2.7.
+    return str(getattr(address, "ipv4_mapped", None) or address)

@@ -75,6 +75,12 @@ def lan_addresses() -> list[str]:
     return [str(address) for _is_virtual, address in found if not address.is_loopback]
 
 
+def is_own_address(address: str) -> bool:
+    """Tell whether an IP address, which may be "", is one of this computer's."""
+    own = (ip.ip if ip.is_IPv4 else ip.ip[0] for one in ifaddr.get_adapters() for ip in one.ips)
+    return bool(address) and (ip_address(address).is_loopback or address in own)
+
+
 def _resolve(host: str) -> tuple[socket.AddressFamily, str]:
     try:
         found = socket.getaddrinfo(host.strip().strip("[]"), None, type=socket.SOCK_STREAM)

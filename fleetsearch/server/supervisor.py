@@ -18,9 +18,12 @@ from fleetsearch.environment import LOCK_WAIT_SECONDS
 from fleetsearch.server import reception, worker
 from fleetsearch.server.analysis import QueueServer
 from fleetsearch.server.network import Endpoint
+from games.terminal import out_of_earshot
 
 # For each worker. A browser keeps up to six open, and one over the limit has to wait.
 CONNECTIONS = 4000
+# Between two replacements, so that a worker that keeps dying does not take a whole core.
+RESPAWN_SECONDS = 1
 
 
 class WakingEvent(Event):
@@ -56,6 +59,8 @@ class Supervisor(MPServer):
         self.endpoint = endpoint
         self.on_listening = on_listening
         self.main_loop_interrupt = WakingEvent()
+        self._has_listened = False
+        self._next_respawn = 0.0
 
     def run(self, lan_url: str, analysts: int) -> None:
         if sys.platform != "win32":
@@ -72,11 +77,30 @@ class Supervisor(MPServer):
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
         super().startup(spawn_target, target_loader)  # type: ignore[no-untyped-call]
-        while not self.interrupt_signal and not self.interrupt_children:
+        self._await_listening()
+
+    def _spawn_workers(self, *arguments: Any, **options: Any) -> None:
+        # A worker that left at Ctrl+C, before it was told to, would count as a crash.
+        with out_of_earshot():
+            super()._spawn_workers(*arguments, **options)  # type: ignore[no-untyped-call]
+
+    def _respawn_workers(self, *arguments: Any, **options: Any) -> None:
+        time.sleep(max(0, self._next_respawn - time.monotonic()))
+        with out_of_earshot():
+            super()._respawn_workers(*arguments, **options)
+        self._next_respawn = time.monotonic() + RESPAWN_SECONDS
+        self._await_listening()
+        # Granian gives up if a replacement dies soon. That is right only if none has ever served.
+        if self._has_listened:
+            self.respawned_wrks.clear()
+
+    def _await_listening(self) -> None:
+        while not (self._has_listened or self.interrupt_signal or self.interrupt_children):
             if self.endpoint.is_listening():
+                self._has_listened = True
                 self.on_listening()
-                return
-            time.sleep(0.02)
+            else:
+                time.sleep(0.02)
 
 
 def _allow_open_files(count: int) -> None:

@@ -1,15 +1,14 @@
 """What each worker process does before its first request."""
 
-import asyncio
 import atexit
 import multiprocessing
 import os
 import signal
-import sys
 from threading import Thread
 
 from django.conf import settings
 
+from fleetsearch import checkpoints
 from fleetsearch.server.analysis import QueueClient
 from fleetsearch.server.reception import Reception
 
@@ -17,8 +16,6 @@ from fleetsearch.server.reception import Reception
 def load(lan_url: str, queue_address: str) -> Reception:
     # Until granian sets its own, a forked worker has its parent's handler, and would miss a stop.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if sys.platform != "win32":
-        _leave_the_terminal_to_the_supervisor()
     # End as a forked worker does. Granian's threads abort if Python is taken down around them.
     atexit.register(os._exit, 0)
     # On Windows and macOS a worker is a new interpreter, in which Django is not set up yet.
@@ -29,16 +26,9 @@ def load(lan_url: str, queue_address: str) -> Reception:
     # It depends on the port, which is not known until after the settings are read.
     settings.LAN_URL = lan_url
     use_queue(QueueClient(queue_address))
-    for chore in (beat_for_ever, sweep_for_ever, _stop_with_parent):
+    for chore in (beat_for_ever, sweep_for_ever, checkpoints.make_for_ever, _stop_with_parent):
         Thread(target=chore, daemon=True).start()
     return Reception(application)
-
-
-def _leave_the_terminal_to_the_supervisor() -> None:
-    """A terminal signals every process, and a worker that leaves unbidden counts as a crash."""
-    signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    # Granian sets a handler for Ctrl+C between now and the start of the loop.
-    asyncio.get_event_loop().call_soon(signal.signal, signal.SIGINT, signal.SIG_IGN)
 
 
 def _stop_with_parent() -> None:

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
@@ -81,6 +82,35 @@ def test_a_secret_that_only_the_service_knows_is_asked_for(tmp_path):
     elsewhere = Site(tmp_path / "elsewhere")
     assert_refused(elsewhere.command("restore", file), "does not read its saved games")
     assert Site(elsewhere.data_dir, **secret).command("restore", file).returncode == 0
+    with elsewhere.serve() as server:
+        reconnect(player, server)
+        assert player.reload().kind == "placing"
+
+
+def test_a_restore_under_a_live_server_is_refused_and_undoes_nothing(site, tmp_path):
+    file = tmp_path / "backup"
+    with site.serve() as server:
+        assert site.command("backup", file).returncode == 0
+        player = remote_player(server)
+        player.start()
+        assert_refused(site.command("restore", file), "A server or a restore is running")
+        assert player.reload().kind == "placing"
+    with site.open_sqlite() as another_wsgi_server:
+        another_wsgi_server.execute("SELECT * FROM django_session").fetchall()
+        assert_refused(site.command("restore", file), "open. Stop it first")
+    assert not list(site.data_dir.glob("before-restore-*"))
+
+
+def test_a_backup_that_is_copied_into_place_names_the_restore_that_mends_it(site, tmp_path):
+    with site.serve() as server:
+        player = remote_player(server)
+        player.start()
+    site.command("backup", tmp_path / "backup")
+    elsewhere = Site(tmp_path / "elsewhere")
+    elsewhere.data_dir.mkdir()
+    copy = shutil.copy(tmp_path / "backup", elsewhere.data_dir / "fleetsearch.sqlite3")
+    assert_refused(elsewhere.command("--port", 0), f'Run: fleetsearch restore "{copy}"')
+    assert elsewhere.command("restore", copy).returncode == 0
     with elsewhere.serve() as server:
         reconnect(player, server)
         assert player.reload().kind == "placing"

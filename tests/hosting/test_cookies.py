@@ -4,32 +4,25 @@ import pytest
 
 from tests.hosting.remote import reconnect, remote_player
 from tests.hosting.site import Site
-from tests.web.cookies import CSRF_COOKIE, LANGUAGE_COOKIE, SESSION_COOKIE
+from tests.web.cookies import CSRF_COOKIE, SESSION_COOKIE
 from tests.web.player import Player
-
-OLD_NAMES = {
-    SESSION_COOKIE: "sessionid",
-    CSRF_COOKIE: "csrftoken",
-    LANGUAGE_COOKIE: "django_language",
-}
 
 
 @pytest.fixture
 def returning(db):
-    """A browser that holds a game, an open page and a language under release 0.1's names."""
+    """A browser that holds a game under Django's name for the cookie."""
     player = Player(htmx=True)
-    player.open("/")
-    player.press("Deutsch")
-    player.press("Spiel starten")
+    player.start()
     jar = player.client.cookies
-    for new, old in OLD_NAMES.items():
-        jar[old] = jar.pop(new).value
+    jar["sessionid"] = jar.pop(SESSION_COOKIE).value
     return player
 
 
-def test_a_page_from_before_the_upgrade_plays_on(returning):
-    page = returning.send("arrange")
-    assert page.offers("Flotte bestätigen")
+def test_another_django_sites_token_and_language_are_not_taken_for_ours(db):
+    player = Player()
+    player.client.cookies.load({"csrftoken": "b" * 32, "django_language": "de"})
+    assert player.open("/").first("html").attrs["lang"] == "en"
+    assert player.client.cookies[CSRF_COOKIE].value != "b" * 32
 
 
 def test_one_look_moves_the_session_out_of_other_sites_reach(returning):

@@ -1,6 +1,7 @@
 """What the docs promise a host about proxies, databases and the service."""
 
 import re
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -31,6 +32,23 @@ ROOT = Path(__file__).parents[2]
 def test_the_address_that_a_proxy_adds(rf, settings, forwarded, meant):
     settings.PUBLIC_URL = "https://fleet.test"
     assert client_address(rf.get("/", headers={"X-Forwarded-For": forwarded})) == meant
+
+
+@pytest.mark.parametrize(
+    ("peer", "meant"),
+    [
+        ("::1", "192.0.2.7"),
+        ("::ffff:127.0.0.1", "192.0.2.7"),
+        ("", "192.0.2.7"),
+        ("10.0.0.5", "192.0.2.7"),
+        ("10.0.1.5", "10.0.1.5"),
+        ("2001:db8::5", "2001:db8::5"),
+    ],
+)
+def test_only_this_computer_and_the_hosts_proxies_are_believed(rf, settings, peer, meant):
+    settings.PUBLIC_URL, settings.PROXIES = "https://fleet.test", [ip_network("10.0.0.0/24")]
+    request = rf.get("/", headers={"X-Forwarded-For": "192.0.2.7"}, REMOTE_ADDR=peer)
+    assert client_address(request) == meant
 
 
 def test_wrong_passwords_from_two_ports_of_one_address_count_together(db, settings):
@@ -69,14 +87,15 @@ def test_switching_language_never_leads_to_another_site(db, page):
 
 
 def test_each_connection_is_set_up_as_the_docs_say(db):
-    # SQLite makes its own checkpoints, and PostgreSQL gives up on a lock.
-    query, value = {
-        "sqlite": ("PRAGMA wal_autocheckpoint", 1000),
-        "postgresql": ("SHOW lock_timeout", "10s"),
+    # SQLite waits for the disk and makes no checkpoints, and PostgreSQL gives up on a lock.
+    expected = {
+        "sqlite": {"PRAGMA synchronous": 2, "PRAGMA fullfsync": 1, "PRAGMA wal_autocheckpoint": 0},
+        "postgresql": {"SHOW lock_timeout": "10s"},
     }[connection.vendor]
     with connection.cursor() as cursor:
-        cursor.execute(query)
-        assert cursor.fetchone() == (value,)
+        for query, value in expected.items():
+            cursor.execute(query)
+            assert cursor.fetchone() == (value,)
 
 
 def test_the_services_home_is_a_folder_that_it_may_read():

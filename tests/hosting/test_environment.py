@@ -109,6 +109,37 @@ def test_a_database_url(read):
 
 
 @pytest.mark.parametrize(
+    ("typed", "variables", "mode"),
+    [
+        ("db.example/games", {}, "require"),
+        ("10.0.0.5/games", {}, "require"),
+        ("127.0.0.1.example/games", {}, "require"),
+        ("/games?host=db.example", {}, "require"),
+        ("/games", {"PGHOST": "db.example"}, "require"),
+        ("db.example/games?sslmode=verify-full", {}, "verify-full"),
+        ("db/games?sslmode=disable", {}, "disable"),
+        ("db.example/games", {"PGSSLMODE": "verify-full"}, None),
+        ("localhost/games", {}, None),
+        ("127.0.0.1:5432/games", {}, None),
+        ("[::1]:5432/games", {}, None),
+        ("%2Frun%2Fpostgresql/games", {}, None),
+        ("/games", {}, None),
+    ],
+)
+def test_postgresql_on_another_computer_needs_tls(read, monkeypatch, typed, variables, mode):
+    for name in ("PGHOST", "PGSSLMODE"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert read(environment.postgresql, f"postgres://{typed}")["OPTIONS"].get("sslmode") == mode
+
+
+def test_proxies(read):
+    networks = read(environment.networks, ' "10.0.0.5,172.17.0.1/12; [2001:DB8::7]" ')
+    assert list(map(str, networks)) == ["10.0.0.5/32", "172.16.0.0/12", "2001:db8::7/128"]
+    with pytest.raises(ImproperlyConfigured, match=f"{NAME} must list IP addresses"):
+        read(environment.networks, "proxy.example")
+
+
+@pytest.mark.parametrize(
     "typed",
     [
         "mysql://me:hunter2@db/games",

@@ -8,7 +8,7 @@ import pytest
 
 from tests.hosting.ledger import assert_ratings_add_up
 from tests.hosting.remote import at_once, reconnect, remote_player, submit
-from tests.hosting.site import Site
+from tests.hosting.site import Site, assert_refused
 from tests.server import command_with
 
 pytestmark = pytest.mark.slow
@@ -58,6 +58,8 @@ def test_a_full_disk(site):
         player = about_to_search(server)
         with room_on_disk(server, 0):
             assert_says_try_again(submit(player, "Search"))
+            assert player.client.get("/healthz").status_code == 503
+        assert player.client.get("/healthz").status_code == 200
         assert_search_can_be_made_now(player)
 
 
@@ -140,5 +142,16 @@ def test_two_servers_share_a_database_and_a_secret(cluster, tmp_path):
         reconnect(player, second)
         assert_search_can_be_made_now(player)
     forgetful = Site(tmp_path / "three", DATABASE_URL=shared["DATABASE_URL"])
-    with (tmp_path / "log").open("w") as log, forgetful.serve(log=log):
+    assert_refused(forgetful.command("--port", 0), "Set FLEETSEARCH_SECRET_KEY to that secret")
+    with (
+        (tmp_path / "log").open("w") as log,
+        forgetful.serve(log=log, FLEETSEARCH_SECRET_KEY="9876543210" * 5),
+    ):
         assert "set FLEETSEARCH_SECRET_KEY" in (tmp_path / "log").read_text()
+
+
+def test_postgresql_elsewhere_is_not_reached_in_plain_text_unless_asked(cluster, tmp_path):
+    # This spelling of loopback passes for another computer. The cluster has no TLS.
+    url = cluster.new_database().replace("127.0.0.1", "127.1")
+    assert_refused(Site(tmp_path, DATABASE_URL=url).command("migrate"), "add ?sslmode=disable")
+    assert Site(tmp_path, DATABASE_URL=f"{url}?sslmode=disable").command("migrate").returncode == 0

@@ -1,13 +1,14 @@
-"""FLEETSEARCH_PUBLIC_URL, behind nginx with the configuration that deploy/ ships."""
+"""FLEETSEARCH_PUBLIC_URL, behind nginx and Caddy with the configurations that deploy/ ships."""
 
 from itertools import cycle, islice
+from types import SimpleNamespace
 
 import pytest
 
-from tests.hosting.nginx import NAME, running_nginx
+from tests.hosting.proxies import NAME, running_caddy, running_nginx
 from tests.hosting.remote import remote_player
 from tests.hosting.site import Site
-from tests.online.people import Pair, poll
+from tests.online.people import Pair, poll, sign_in
 from tests.server import free_port
 from tests.web.long_lesson import LONG_LESSON
 
@@ -31,9 +32,14 @@ def server(public_site):
         yield server
 
 
+@pytest.fixture(params=[running_nginx, running_caddy], ids=["nginx", "caddy"])
+def running_proxy(request):
+    return request.param
+
+
 @pytest.fixture
-def new_player(need, server, port, tmp_path):
-    with running_nginx(need, tmp_path, port, server) as make:
+def new_player(need, running_proxy, server, port, tmp_path):
+    with running_proxy(need, tmp_path, port, server) as make:
         yield make
 
 
@@ -44,12 +50,13 @@ def player(new_player):
 
 def test_the_deployment_check_is_clean(public_site):
     result = public_site.command("check", "--deploy", "--fail-level", "WARNING")
-    assert result.stdout == "System check identified no issues (0 silenced).\n"
+    assert result.stdout == "System check identified no issues (1 silenced).\n"
 
 
 def test_a_game_and_an_invitation_through_the_proxy(player, port):
     home = player.open("/").response
-    assert home["Strict-Transport-Security"].startswith("max-age=31536000")
+    # It would bind whatever else this name serves, on other ports.
+    assert "Strict-Transport-Security" not in home
     assert "Secure" in home["Set-Cookie"]
     link = player.press("Invite a friend").first("#link").attrs["value"]
     assert link.startswith(f"https://{NAME}:{port}/match/")
@@ -76,8 +83,7 @@ def test_a_whole_match_between_strangers_and_a_rematch_through_the_proxy(new_pla
     assert {player.page.kind for player in pair} == {"placing"}
 
 
-def test_another_name_or_origin_is_refused(player):
-    assert player.client.get("/", headers={"Host": "elsewhere.example"}).status_code == 400
+def test_another_origin_is_refused(player):
     player.client.headers["Origin"] = "https://elsewhere.example"
     assert player.start().response.status_code == 403
 
@@ -107,3 +113,17 @@ def test_the_longest_lesson_passes_the_proxy(player):
     player.client.headers["Referer"] = link
     player.open(link)
     assert player.press("Start game").kind == "placing"
+
+
+def test_a_player_cannot_name_their_own_address(player, public_site):
+    player.client.headers["X-Forwarded-For"] = "192.0.2.7"
+    sign_in(player, "Ada", "wrong")
+    with public_site.open_sqlite() as database:
+        addresses = database.execute("SELECT DISTINCT ip_address FROM axes_accessattempt")
+        assert addresses.fetchall() == [("127.0.0.1",)]
+
+
+def test_a_proxy_whose_server_is_away_logs_no_invitation(need, running_proxy, port, tmp_path):
+    with running_proxy(need, tmp_path, port, SimpleNamespace(port=free_port())) as new_player:
+        assert new_player().client.get("/match/kumquat/").status_code == 502
+    assert "kumquat" not in (tmp_path / "log").read_text()

@@ -6,6 +6,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from io import StringIO
@@ -63,6 +64,23 @@ def test_lan_prints_an_address_and_its_code_and_links_carry_it(site, command):
         host.open("/")
         assert host.press("Invite a friend").first("#link").attrs["value"].startswith(shared)
         assert f"{shared}?" in host.open("/lesson/link/").html
+        assert "FLEETSEARCH_ONLINE=on turns them on" in server.output
+        assert not host.open("/").offers("Play someone")
+        assert host.client.get("/account/sign-in/").status_code == 404
+        assert host.client.get("/admin/login/").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("settings", "status"),
+    [
+        ({"FLEETSEARCH_PUBLIC_URL": "http://fleet.test"}, 404),
+        ({"FLEETSEARCH_PUBLIC_URL": "http://fleet.test", "FLEETSEARCH_ONLINE": "on"}, 200),
+        ({"FLEETSEARCH_PUBLIC_URL": "https://fleet.test"}, 200),
+    ],
+)
+def test_a_network_gets_accounts_with_https_or_when_the_host_asks(site, settings, status):
+    with site.serve(**settings) as server:
+        assert remote_player(server).client.get("/account/sign-in/").status_code == status
 
 
 @pytest.mark.parametrize(
@@ -74,6 +92,7 @@ def test_lan_prints_an_address_and_its_code_and_links_carry_it(site, command):
         (["--lan", "--host", "localhost", "--port", "0"], {}, "--lan found no address"),
         (["--lan"], {"FLEETSEARCH_PUBLIC_URL": "https://fleet.test"}, "instead of --lan"),
         ([], {"FLEETSEARCH_PUBLIC_URL": "fleet.test"}, "FLEETSEARCH_PUBLIC_URL must be"),
+        (["--host", "0.0.0.0", "--port", "0"], {"FLEETSEARCH_DEBUG": "on"}, "hidden ships"),
         ([], {"FLEETSEARCH_ONLINE": "maybe"}, "FLEETSEARCH_ONLINE must be on or off"),
         (["--port", "0"], {"DATABASE_URL": "postgres://%2Fnowhere/games"}, "at DATABASE_URL"),
     ],
@@ -128,9 +147,14 @@ def test_a_clone_can_be_its_own_data_folder(tmp_path):
     assert sources() == before
 
 
-def test_a_taken_port_is_one_line(site):
+def test_a_second_server_needs_its_own_port_and_its_own_data_folder(site, tmp_path):
     with site.serve() as server:
-        assert_refused(site.command("--port", server.port), f"port {server.port}: Address already")
+        other = Site(tmp_path / "other")
+        assert_refused(other.command("--port", server.port), f"port {server.port}: Address already")
+        made = {file: file.stat().st_mtime_ns for file in site.data_dir.glob("*/**/*.*")}
+        assert_refused(site.command("--port", 0), f"is running in the data folder {site.data_dir}")
+        assert made
+        assert {file: file.stat().st_mtime_ns for file in made} == made
 
 
 def test_a_data_folder_that_cannot_be_made_is_one_line(tmp_path):
@@ -209,11 +233,12 @@ def test_ctrl_c_stops_the_server_though_it_wakes_no_wait(site, tmp_path):
         assert server.process.wait(timeout=30) == 0
 
 
-def test_a_dead_worker_is_replaced_and_none_outlives_the_server(site):
+def test_a_worker_is_replaced_however_often_it_dies_and_none_outlives_the_server(site):
     with site.serve() as server:
-        [worker] = server.workers()
-        os.kill(worker, signal.SIGKILL)
-        eventually(lambda: server.workers() not in ([], [worker]) and is_healthy(server))
+        for _death in range(3):
+            [worker] = server.workers()
+            os.kill(worker, signal.SIGKILL)
+            eventually(lambda dead=worker: dead not in server.workers() and is_healthy(server))
         server.process.kill()
         eventually(lambda: not is_healthy(server))
 
@@ -242,6 +267,22 @@ def test_a_start_waits_out_a_long_migration_elsewhere(held_up_start):
     time.sleep(LOCK_WAIT_SECONDS + 1)
     other.close()
     assert "is running" in process.stdout.readline()
+
+
+def test_ctrl_c_during_a_start_is_no_traceback(capfd, held_up_start):
+    process, _other = held_up_start
+    process.send_signal(signal.SIGINT)
+    assert process.wait(timeout=30) == 130
+    assert capfd.readouterr().err == ""
+
+
+def test_the_containers_health_check_tells_a_server_from_none(site):
+    compose = (Path(__file__).parents[2] / "compose.yaml").read_text(encoding="utf-8")
+    code = re.search(r"- python\s+- -c\s+- (.+)", compose)[1]
+    with site.serve() as server:
+        check = [sys.executable, "-c", code.replace("8000", str(server.port))]
+        assert subprocess.run(check).returncode == 0
+    assert subprocess.run(check, capture_output=True).returncode == 1
 
 
 def test_expired_sessions_are_cleared_with_no_cron_job(site):

@@ -9,7 +9,7 @@ import pytest
 from games.online.limits import WRONG_CODES
 from tests.classroom.school import School
 from tests.hosting.crowd import arrive_together
-from tests.hosting.nginx import NAME, running_nginx
+from tests.hosting.proxies import NAME, running_nginx
 from tests.hosting.remote import at_once
 from tests.hosting.site import Site
 from tests.hunt.hunters import begin

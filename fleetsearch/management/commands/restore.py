@@ -6,9 +6,8 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.utils import timezone
 
-from fleetsearch import backups, environment
+from fleetsearch import backups, data_dir, environment
 
 
 class Command(BaseCommand):
@@ -26,15 +25,16 @@ class Command(BaseCommand):
                 "The backup was made with another secret. "
                 "Unset FLEETSEARCH_SECRET_KEY, and the backup's own will be used."
             )
-        if backups.has_games():
-            self._set_aside()
-        backups.restore(file, secret)
+        with data_dir.claimed(settings.DATA_DIR):
+            backups.check_unused()
+            if backups.has_games() and not file.samefile(backups.live_database()):
+                self._set_aside()
+            backups.restore(file, secret)
         self.stdout.write(f"Restored {file} to {settings.DATA_DIR}.")
 
     def _set_aside(self) -> None:
-        aside = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.sqlite3"
         try:
-            backups.write(aside)
+            aside = backups.keep_before("restore")
         except CommandError as error:
             raise CommandError(
                 f"{error} Nothing was restored. If the present database is damaged, "

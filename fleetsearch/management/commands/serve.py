@@ -1,6 +1,7 @@
 """`fleetsearch serve`: everything between installing and playing."""
 
 import logging
+import os
 from argparse import ArgumentParser
 from io import StringIO
 from typing import Any
@@ -9,7 +10,7 @@ import segno
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from fleetsearch import data_dir, static_files
+from fleetsearch import data_dir, environment, static_files
 from fleetsearch.server import database
 from fleetsearch.server.network import EVERYWHERE, LOOPBACK, Endpoint
 from fleetsearch.server.supervisor import Supervisor
@@ -54,20 +55,39 @@ class Command(BaseCommand):
                 "With FLEETSEARCH_PUBLIC_URL set, players come by that address only. "
                 f"Unset it, or use --host {EVERYWHERE} instead of --lan."
             )
-        endpoint = Endpoint.claim(host or (EVERYWHERE if lan else LOOPBACK), port)
-        shared_urls = [settings.PUBLIC_URL] if settings.PUBLIC_URL else endpoint.lan_urls()
-        if lan and not shared_urls:
-            raise CommandError(
-                "--lan found no address that another device could open. "
-                "Connect to a network, or name an address on one with --host."
+        with data_dir.claimed(settings.DATA_DIR):
+            endpoint = Endpoint.claim(host or (EVERYWHERE if lan else LOOPBACK), port)
+            shared_urls = [settings.PUBLIC_URL] if settings.PUBLIC_URL else endpoint.lan_urls()
+            if lan and not shared_urls:
+                raise CommandError(
+                    "--lan found no address that another device could open. "
+                    "Connect to a network, or name an address on one with --host."
+                )
+            if settings.PUBLIC_URL or not endpoint.host.is_loopback:
+                self._prepare_for_a_network()
+            database.prepare()
+            with data_dir.using(settings.DATA_DIR):
+                static_files.collect()
+            self.check()
+            server = Supervisor(
+                endpoint, workers, lambda: self._announce(endpoint, shared_urls, lan)
             )
-        with data_dir.using(settings.DATA_DIR):
-            static_files.collect()
-        self.check()
-        database.prepare()
-        server = Supervisor(endpoint, workers, lambda: self._announce(endpoint, shared_urls, lan))
-        server.run(lan_url=shared_urls[0] if shared_urls else "", analysts=analysts)
+            server.run(lan_url=shared_urls[0] if shared_urls else "", analysts=analysts)
         logger.info("Stopped")
+
+    def _prepare_for_a_network(self) -> None:
+        """Call this before anything loads the URLs, which depend on the settings."""
+        if settings.DEBUG:
+            raise CommandError(
+                "FLEETSEARCH_DEBUG would show hidden ships to other computers. Unset it."
+            )
+        if not (settings.PUBLIC_URL.startswith("https:") or environment.text("FLEETSEARCH_ONLINE")):
+            # The variable is for workers that start as new interpreters.
+            os.environ["FLEETSEARCH_ONLINE"], settings.STRANGERS = "friends", False
+            self.stdout.write(
+                "Without https, accounts and play with strangers are off. "
+                "FLEETSEARCH_ONLINE=on turns them on."
+            )
 
     def _announce(self, endpoint: Endpoint, shared_urls: list[str], with_code: bool) -> None:
         self.stdout.write(f"Fleet Search is running at {endpoint.own_url}/")
