@@ -14,8 +14,23 @@ function makeTabStop(buttons, chosen = buttons[0]) {
   for (const button of buttons) button.tabIndex = button === chosen ? 0 : -1;
 }
 
+// Safari allows 100 changes of address in 30 seconds, which a held arrow key would pass.
+// So after 40, the address waits for a lull: at most 50 more fit in that time.
+let recentAddresses = 0;
+let lull;
+function showAddress(url) {
+  clearTimeout(lull);
+  const show = () => {
+    history.replaceState(null, "", url);
+    recentAddresses++;
+    setTimeout(() => recentAddresses--, 30000);
+  };
+  if (recentAddresses < 40) show();
+  else lull = setTimeout(show, 600);
+}
+
 function showStage(stage) {
-  if (stage.dataset.url) history.replaceState(null, "", stage.dataset.url);
+  if (stage.dataset.url) showAddress(stage.dataset.url);
   if (stage.dataset.title) document.title = stage.dataset.title;
   const cells = all("button.face");
   makeTabStop(cells, cells.find((cell) => cell.getAttribute("tabindex") === "0"));
@@ -72,6 +87,13 @@ document.addEventListener("keydown", (event) => {
   } else return;
   event.preventDefault();
 });
+
+// Safari focuses no button that is clicked, and the keys need the focus.
+document.addEventListener(
+  "click",
+  ({ target, detail }) => detail && target.closest("button")?.focus({ preventScroll: true }),
+  true,
+);
 
 document.addEventListener("focusin", ({ target }) => {
   if (target.matches("button.face")) makeTabStop(all("button.face"), target);
