@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "fleetsearch.middleware.refuse_large_bodies",
     "fleetsearch.middleware.keep_the_admin_local",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "fleetsearch.own_answers.mark_own_answers",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "fleetsearch.middleware.carry_over_session",

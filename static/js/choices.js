@@ -40,9 +40,9 @@ function fillIn() {
 
 form.addEventListener("htmx:beforeRequest", ({ detail }) => ([request, asked, answer] = [detail.xhr, state()]));
 
-form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  byId("trouble").hidden = xhr.status === 200;
-  if (xhr.status !== 200) return;
+form.addEventListener("htmx:afterRequest", ({ detail: { xhr, status } }) => {
+  byId("trouble").hidden = status === 200;
+  if (status !== 200) return;
   // The choices are saved now, and the address must not overrule them after a reload or Back.
   if (home) history.replaceState(null, "", document.querySelector(".brand").href);
   answer = new DOMParser().parseFromString(xhr.responseText, "text/html");

@@ -36,7 +36,8 @@ function lift({ cells, width, height }) {
   drag.ghost = Object.assign(document.createElement("div"), { className: "ghost" });
   drag.ghost.append(Object.assign(document.createElement("i"), { className: `hull ${drag.direction} n${drag.length}` }));
   Object.assign(drag.ghost.style, { width: `${width}px`, height: `${height}px`, fontSize: getComputedStyle(cells[0]).fontSize });
-  document.body.append(drag.ghost);
+  // Inside the form, so that whatever covers the sea covers this too.
+  form.append(drag.ghost);
   cells[drag.start]?.classList.add("lifted");
   form.setPointerCapture(drag.pointerId);
 }
@@ -71,8 +72,11 @@ function drop({ type }) {
   if (isCalledOff || fits[index] !== "1") goBack(drag);
   else form.addEventListener("screen", () => ghost.remove(), { once: true });
   if (!isCalledOff) form.dispatchEvent(new CustomEvent("press", { detail: { value: press } }));
-  // Letting go is not a click as well.
-  const swallow = (click) => click.stopImmediatePropagation();
+  // Letting go is not a click as well. Safari aims that click at the ship's button, which would submit.
+  const swallow = (click) => {
+    click.preventDefault();
+    click.stopImmediatePropagation();
+  };
   addEventListener("click", swallow, true);
   setTimeout(() => removeEventListener("click", swallow, true));
 }
@@ -103,6 +107,6 @@ for (const type of ["pointerup", "pointercancel"]) {
 // The time to place can run out in the middle of a drag.
 form.addEventListener("screen", () => {
   if (sea()) return;
-  drag?.ghost?.remove();
+  for (const ghost of form.querySelectorAll(".ghost")) ghost.remove();
   drag = null;
 });

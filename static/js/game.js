@@ -40,7 +40,9 @@ form.addEventListener("announce", (event) => announce(event.detail));
 
 form.addEventListener("screen", () => {
   const { speech } = byId("screen").dataset;
-  if (!(byId("await-hint") && speech === byId("announcer").textContent)) announce(speech);
+  const isRepeated = byId("await-hint") && speech === byId("announcer").textContent;
+  // Under the cover, it could tell the next player where a ship is.
+  if (!isRepeated && !form.matches(".covered")) announce(speech);
   form.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
   countDown();
   awaitHint();
@@ -56,7 +58,7 @@ form.addEventListener("click", ({ target }) => {
 });
 
 form.parentNode.addEventListener("click", ({ target }) => {
-  if (!target.closest("a, button, details, dialog, .picker, [data-word]")) press(byId("cancel"));
+  if (!target.closest("a, button, details, dialog, .picker, [data-word], #cover")) press(byId("cancel"));
   // The clock must not run on while the player reads another page.
   if (target.closest("a, [form]") && byId("seconds") && byId("pause")) {
     const body = new FormData(form);
@@ -70,14 +72,10 @@ document.addEventListener("visibilitychange", () => {
   setTimeout(() => document.hidden && press(byId("pause")));
 });
 
-// A page restored from the browser's memory may show the last player's fleet.
-addEventListener("pagehide", () => form.classList.add("covered"));
-addEventListener("pageshow", (event) => {
-  if (event.persisted) {
-    // Not removed, as an answer that was on its way still looks for the screen.
-    form.hidden = true;
-    location.reload();
-  }
+// The browser may keep this page, and show it again to the next player.
+addEventListener("pagehide", () => {
+  form.classList.add("covered");
+  announce("");
 });
 
 form.classList.add("has-scripts");

@@ -40,9 +40,9 @@ poller.addEventListener("htmx:beforeOnLoad", (event) => {
   if (isOvertaken) event.preventDefault();
 });
 
-poller.addEventListener("htmx:afterRequest", ({ detail: { xhr, keepIndicators: isLeaving } }) => {
+poller.addEventListener("htmx:afterRequest", ({ detail: { status, keepIndicators: isLeaving } }) => {
   isAsking = false;
-  const hasFailed = !xhr.status || xhr.status >= 400;
+  const hasFailed = !status || status >= 400;
   const notice = document.getElementById("offline");
   const text = hasFailed ? notice?.dataset.text : "";
   if (notice && !isOvertaken && notice.textContent !== text) notice.textContent = text;

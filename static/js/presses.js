@@ -8,13 +8,16 @@ const FIRST_RETRY = 1000;
 const SLOWEST_RETRY = 8000;
 
 // Each press has a `button`, whose value is read when its turn comes, or a `value` of its own.
-const waiting = [];
-let sent, retry;
+// One that `leaves` is a link or another form's button, which waits for the presses before it.
+let waiting = [];
+let sent, retry, isRedirected;
+const unanswered = () => (sent ? [sent, ...waiting] : waiting);
+const isPause = (entry) => entry.button?.id === "pause";
 
 function press(entry) {
   entry.covers = hidesTheSeas(entry);
-  if (entry.covers) cover();
   waiting.push(entry);
+  showCover();
   resend();
   sendNext();
 }
@@ -22,13 +25,16 @@ function press(entry) {
 function sendNext() {
   while (!sent && waiting.length) {
     const entry = waiting.shift();
-    const value = valueNow(entry);
+    if (entry.leaves) entry.button.click();
+    const value = !entry.leaves && valueNow(entry);
+    // The device may have changed hands since, and a new page starts with the privacy screen.
+    if (!value && entry.covers && !entry.asksWhy && form.querySelector(".private .sea")) return reload();
     if (!value) continue;
     sent = { ...entry, value, revision: form.elements.revision.value, told: byId("screen").dataset.told, failures: 0 };
     htmx.trigger(form, "send");
   }
-  for (const entry of [sent, ...waiting]) entry?.button?.classList.add("pending");
-  if (!sent) form.classList.remove("covered");
+  for (const { button } of unanswered()) button?.classList.add("pending");
+  showCover();
 }
 
 function valueNow({ button, value, verb, isPointer, asksWhy }) {
@@ -44,9 +50,33 @@ function hidesTheSeas({ button }) {
 }
 
 // Privacy does not wait for the network.
-function cover() {
-  if (form.contains(document.activeElement)) byId("headline").focus({ preventScroll: true });
-  form.classList.add("covered");
+function showCover() {
+  const [first] = unanswered().filter((entry) => entry.covers);
+  const [hasFocus, wasCovered] = [form.contains(document.activeElement), form.matches(".covered")];
+  if (!first) byId("cover")?.remove();
+  else if (isPause(first) && !byId("cover")) byId("screen").before(byId("pausing").content.cloneNode(true));
+  const cover = byId("cover");
+  if (cover) [cover.querySelector("p").hidden, cover.querySelector("span").hidden] = [!sent?.failures, !byId("clock")];
+  if (form.classList.toggle("covered", Boolean(first)) === wasCovered) return;
+  byId("announcer").replaceChildren();
+  if (hasFocus) (cover?.querySelector("button") ?? byId("headline")).focus({ preventScroll: true });
+}
+
+// A pause that was sent may have arrived, so it is undone. One that still waits is only dropped.
+function resume() {
+  waiting = waiting.filter((entry) => !isPause(entry));
+  byId("pause")?.classList.remove("pending");
+  if (isPause(sent) && sent.covers) {
+    Object.assign(sent, { covers: false, isUndone: true });
+    waiting.unshift({ value: "resume" });
+  }
+  showCover();
+}
+
+function reload() {
+  // Not removed, as an answer that was on its way still looks for the screen.
+  form.hidden = true;
+  location.reload();
 }
 
 function resend() {
@@ -55,15 +85,25 @@ function resend() {
   htmx.trigger(form, "send");
 }
 
-function reportTrouble() {
-  const hint = Object.assign(byId("hint"), { className: "notice trouble", textContent: form.dataset.trouble });
+function report(trouble) {
+  const hint = Object.assign(byId("hint"), { className: "notice trouble", textContent: trouble });
   hint.scrollIntoView({ block: "nearest" });
-  form.dispatchEvent(new CustomEvent("announce", { detail: form.dataset.trouble }));
+  form.dispatchEvent(new CustomEvent("announce", { detail: trouble }));
+}
+
+// Not if the server is out of reach, nor at a second tap, and a new tab need not wait.
+function leaveInTurn(button, event) {
+  if (!sent || sent.failures || waiting.some((entry) => entry.leaves) || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  press({ button, leaves: true });
 }
 
 form.addEventListener("click", (event) => {
-  const button = event.target.closest("button[name=press]");
+  if (event.target.closest("#cover button")) return resume();
+  const button = event.target.closest("button[name=press], a, [form]");
   if (!button) return;
+  if (button.name !== "press") return leaveInTurn(button, event);
   event.preventDefault();
   const isPointer = event.detail > 0;
   // A tap on the main button meant what the button said. A key means whatever comes next.
@@ -91,17 +131,25 @@ form.addEventListener("htmx:configRequest", ({ target, detail: { parameters } })
 });
 
 // The screen that was asked for must show by the time that it takes the focus.
-form.addEventListener("htmx:beforeSwap", ({ detail: { requestConfig, shouldSwap } }) => {
-  if (requestConfig.elt === form && shouldSwap && !waiting.some((entry) => entry.covers)) form.classList.remove("covered");
+form.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.requestConfig.elt !== form || !detail.shouldSwap) return;
+  // The Paused screen would take away the buttons that have been pressed since.
+  detail.shouldSwap = !sent.isUndone;
+  sent.covers = false;
+  showCover();
 });
 
-form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, keepIndicators: isLeaving } }) => {
-  if (target !== form || isLeaving) return;
-  if (xhr.status !== 200 && !sent.failures) reportTrouble();
-  if (!xhr.status || xhr.status >= 500) {
+form.addEventListener("htmx:afterRequest", ({ target, detail: { status, keepIndicators: isLeaving } }) => {
+  if (target !== form) return;
+  isRedirected = isLeaving && status === 200;
+  if (isLeaving) return;
+  if (!status || status >= 500 || [408, 429].includes(status)) {
+    if (!sent.failures) report(form.dataset.trouble);
     retry = setTimeout(resend, Math.min(FIRST_RETRY * 2 ** sent.failures++, SLOWEST_RETRY));
-    return;
+    return showCover();
   }
+  // Sending it again would not help, and the page itself can say what is wrong.
+  if (status >= 400) return reload();
   // The picker starts afresh after a cell is named, unless the next one is already being entered.
   if (NAMING_A_CELL.includes(verbOf(sent.value)) && !sent.wasTypedOver) form.reset();
   for (const button of form.querySelectorAll(".pending")) button.classList.remove("pending");
@@ -114,4 +162,17 @@ form.addEventListener("htmx:afterRequest", ({ target, detail: { xhr, keepIndicat
 
 form.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "screen") form.dispatchEvent(new Event("screen"));
+});
+
+// The next page of this game says that taps were left unanswered. Which ones is a secret on a shared device.
+addEventListener("pagehide", () => {
+  const isTap = ({ button, leaves }) => !leaves && !button?.matches("[value=look], #pause, #cancel");
+  if (!isRedirected && unanswered().some(isTap)) sessionStorage.setItem(form.action, "lost");
+});
+addEventListener("pageshow", ({ persisted }) => {
+  // A page restored from the browser's memory may show the last player's fleet.
+  if (persisted) return reload();
+  if (!sessionStorage.getItem(form.action)) return;
+  sessionStorage.removeItem(form.action);
+  report(form.dataset.lost);
 });

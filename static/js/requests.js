@@ -14,7 +14,7 @@ function showTrouble(form, trouble) {
   form.classList.toggle("stopped", trouble === "gone");
 }
 
-function troubleWith({ status }) {
+function troubleWith(status) {
   if (status === 404) return "gone";
   return status ? "failed" : "unreachable";
 }
@@ -53,8 +53,8 @@ function keepAsking(form) {
     clearTimeout(timer);
   });
 
-  form.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }) => {
-    const trouble = !successful && troubleWith(xhr);
+  form.addEventListener("htmx:afterRequest", ({ detail: { successful, status } }) => {
+    const trouble = !successful && troubleWith(status);
     showTrouble(form, trouble);
     if (trouble) waiting.length = 0;
     else form.dispatchEvent(new CustomEvent("answered", { bubbles: true, detail: sent }));

@@ -99,3 +99,67 @@ def test_the_seas_are_hidden_at_once_even_offline(new_player, console_errors, na
     player.page.context.set_offline(False)
     player.expect_headline(headline)
     console_errors.clear()
+
+
+def carry(player, source, target, *, let_go=True):
+    player.cell(source).hover()
+    player.page.mouse.down()
+    player.page.mouse.move(*player.centre(player.cell(target)), steps=3)
+    if let_go:
+        player.page.mouse.up()
+
+
+def stall_after_placing(new_player):
+    """Player 1 has a ship at A1 and B1, and the next press will hang."""
+    player, held = new_player(), []
+    player.start("size=5&fleet=2&opponent=device")
+    player.choose("A1")
+    player.press("Place a ship")
+    player.page.route("**/play/", lambda route: held.append(route), times=1)
+    return player, held
+
+
+@pytest.mark.parametrize("way", ["Confirm fleet", "Pause", "in mid-drag", "leaving the page"])
+def test_a_covered_sea_looks_and_reads_the_same_wherever_the_ships_are(new_player, way):
+    def covered(target):
+        player, _held = stall_after_placing(new_player)
+        page = player.page
+        carry(player, "A1", target, let_go=way != "in mid-drag")
+        expect(page.locator(".ghost .hull")).to_be_visible()
+        if way == "in mid-drag":
+            player.button("Confirm fleet").press("Enter")
+        elif way == "leaving the page":
+            page.evaluate("dispatchEvent(new Event('pagehide'))")
+        else:
+            player.button(way).click()
+        expect(page.locator(".sea")).to_be_hidden()
+        words = page.locator("body").aria_snapshot()
+        assert "A1" not in words
+        return page.screenshot(animations="disabled"), words
+
+    assert covered("C3") == covered("B5")
+
+
+def test_an_answer_that_comes_after_the_cover_is_not_spoken(new_player):
+    player, held = stall_after_placing(new_player)
+    page = player.page
+    with page.expect_request("**/play/"):
+        carry(player, "A1", "C3")
+    player.button("Confirm fleet").click()
+    page.route("**/play/", lambda route: held.append(route), times=1)
+    with page.expect_request(lambda request: "press=confirm" in request.post_data):
+        held[0].continue_()
+    expect(page.locator("#announcer")).to_be_empty()
+
+
+def test_a_fleet_that_could_not_be_confirmed_after_all_stays_hidden(new_player):
+    player, held = stall_after_placing(new_player)
+    player.page.unroute_all()
+    player.choose("Ship 1")
+    player.page.route("**/play/", lambda route: held.append(route), times=1)
+    with player.page.expect_request("**/play/"):
+        player.button("Remove").click()
+    player.button("Confirm fleet").click()
+    held[0].continue_()
+    expect(player.button(REVEAL)).to_be_visible()
+    expect(player.page.locator(".sea")).to_have_count(0)

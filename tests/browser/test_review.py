@@ -115,7 +115,9 @@ def test_a_failed_summary_is_asked_for_again_and_a_deleted_review_says_so(
     player.press("Next")
     expect_summary(player)
     expect(page.get_by_role("alert")).to_have_count(0)
-    page.route("**/review/**", lambda route: route.fulfill(status=404))
+    # The server's own answer for a review that it does not have.
+    gone = page.request.get(f"{player.address}/review/gone/")
+    page.route("**/review/**", lambda route: route.fulfill(response=gone))
     player.press("Next")
     expect(page.get_by_role("alert")).to_contain_text("no longer kept")
     console_errors.clear()

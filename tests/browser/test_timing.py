@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from tests.server import run_python, running_server
 
 pytestmark = pytest.mark.slow
-LEAVE_SEVEN_SECONDS = """
+LEAVE_SECONDS = """
 import time
 from games.sessions import SessionStore
 session = SessionStore("{key}")
-session["game"]["clock"] = [7, time.time()]
+session["game"]["clock"] = [{seconds}, time.time()]
 session.save()
 """
 # The second click is made beforehand, so its time stamp does not depend on the machine's speed.
@@ -99,17 +99,24 @@ def test_the_countdown_ignores_the_devices_clock(new_player):
     assert int(seconds.text_content()) < int(before)
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_the_countdown_ends_in_a_confirmed_fleet(new_player, data_dir, scripts):
-    player = new_player(scripts=scripts)
+def test_the_countdown_ends_in_a_confirmed_fleet(new_player, data_dir):
+    player = new_player()
+    player.page.clock.install()
+    player.start("preset=classic")
+    player.page.clock.fast_forward(30_000)
+    expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^\s*[1-6]\d s\s*$"))
+    run_python(data_dir, LEAVE_SECONDS.format(key=player.session_key, seconds=0))
+    player.page.clock.fast_forward(60_000)
+    expect(player.page.locator("#hint")).to_contain_text("Time ran out")
+    player.expect_headline("Your turn")
+
+
+def test_without_scripts_the_page_reloads_when_the_time_is_up(new_player, data_dir):
+    player = new_player(scripts=False)
     player.start("preset=classic")
     expect(player.page.get_by_role("timer")).to_have_text(re.compile(r"^\s*\d+ s\s*$"))
-    run_python(data_dir, LEAVE_SEVEN_SECONDS.format(key=player.session_key))
+    run_python(data_dir, LEAVE_SECONDS.format(key=player.session_key, seconds=4))
     player.page.reload()
-    if scripts:
-        expect(player.page.get_by_role("timer")).to_have_text(
-            re.compile(r"\b[12] s"), timeout=10_000
-        )
     expect(player.page.locator("#hint")).to_contain_text("Time ran out")
     player.expect_headline("Your turn")
 
