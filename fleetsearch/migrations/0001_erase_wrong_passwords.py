@@ -5,7 +5,8 @@ from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 # A deleted row stays in free pages until its file is rewritten, and in SQLite's log until that is
-# emptied.
+# emptied. This checkpoint is safe from the WAL-reset bug: no commit can reset a log that VACUUM has
+# just filled.
 REWRITE = {
     "postgresql": ["VACUUM FULL axes_accessattempt"],
     "sqlite": ["VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"],

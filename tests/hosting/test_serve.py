@@ -22,7 +22,7 @@ from fleetsearch.server.database import MIGRATION_LOCK
 from fleetsearch.server.network import lan_addresses
 from tests.hosting.remote import CONNECTION_ERRORS, remote_player
 from tests.hosting.site import Site, assert_refused
-from tests.server import FLEETSEARCH, environment
+from tests.server import FLEETSEARCH, command_with, environment
 
 pytestmark = pytest.mark.slow
 # Windows and macOS start workers as new interpreters, which inherit nothing but the environment.
@@ -241,6 +241,15 @@ def test_a_worker_is_replaced_however_often_it_dies_and_none_outlives_the_server
             eventually(lambda dead=worker: dead not in server.workers() and is_healthy(server))
         server.process.kill()
         eventually(lambda: not is_healthy(server))
+
+
+def test_a_server_whose_workers_never_start_gives_up(site):
+    broken = command_with("fleetsearch.server.worker", Reception=None)
+    result = subprocess.run(
+        [*broken, "--port", "0"], env=environment(site.data_dir), capture_output=True, timeout=120
+    )
+    assert (result.returncode, result.stdout) == (1, b"")
+    assert b"crash loop" in result.stderr
 
 
 @pytest.fixture
