@@ -33,7 +33,7 @@ class AdminSite(admin.AdminSite):
         return super().index(request, {"overview": Overview(timezone.localtime())})
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        from games.online.limits import limit_guessing
+        from games.online.guessing import limit_guessing
 
         return limit_guessing(super().login)(request, extra_context)
 

@@ -7,15 +7,17 @@ from typing import NoReturn
 
 from axes.models import AccessAttempt
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.db import Error, close_old_connections, connections
 from django.utils import timezone
 
-from games import limits
 from games.classroom import classes
 from games.hunt import cleanup as hunts
-from games.online import cleanup, uptime
+from games.online import cleanup as matches
+from games.people import limits
+from games.play import outages
 from games.review import history
-from games.sessions import SessionStore
+from games.sweeping import delete_in_batches
 
 # Soon after the start, as a teacher's laptop may serve for one lesson only.
 FIRST_AFTER_SECONDS = 5
@@ -25,16 +27,15 @@ logger = logging.getLogger(__name__)
 
 
 def sweep() -> None:
-    """Safe to run in several workers at once."""
-    SessionStore.clear_expired()
-    cleanup.expire(timezone.now())
-    hunts.expire()
-    classes.expire(timezone.now())
-    history.expire()
-    limits.expire()
+    """Delete whatever has expired. Several workers may do so at once."""
+    now = timezone.now()
+    delete_in_batches(Session.objects.filter(expire_date__lt=now))
+    for store in (matches, hunts, classes, history, limits, outages):
+        store.expire(now)
     # These hold network addresses, and django-axes clears them only when somebody next signs in.
-    cooled_off = timezone.now() - settings.AXES_COOLOFF_TIME
-    AccessAttempt.objects.filter(attempt_time__lt=cooled_off).delete()
+    delete_in_batches(
+        AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME)
+    )
 
 
 def sweep_for_ever() -> NoReturn:
@@ -53,6 +54,6 @@ def beat_for_ever() -> NoReturn:
     while True:
         # Nobody can move while the database is away either, and requests log that it is.
         with suppress(Error):
-            uptime.beat(timezone.now())
+            outages.beat(timezone.now())
         close_old_connections()
-        time.sleep(uptime.BEAT_EVERY.total_seconds())
+        time.sleep(outages.BEAT_EVERY.total_seconds())

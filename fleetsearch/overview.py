@@ -7,9 +7,10 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 
 from fleetsearch import data_dir
-from games.online.models import Match, Seeker, Side
-from games.online.models.matches import AWAY_AFTER
+from games.online import queue
+from games.online.models import QueuePlace
 from games.review.models import FinishedGame
+from games.sessions import UNPLAYED_AGE
 
 LATELY = timedelta(minutes=5)
 
@@ -21,23 +22,24 @@ class Overview:
         self.is_sqlite = connection.vendor == "sqlite"
 
     def in_matches(self) -> list[str]:
-        present = Side.objects.filter(is_live=True, seen_at__gte=self.now - AWAY_AFTER)
-        playing = present.filter(match__status=Match.Status.PLAYING).order_by("match", "seat")
-        return [str(side) for side in playing]
+        playing = queue.playing_now(self.now).select_related("player")
+        # Sorted here, as an order would lead SQLite away from the index of who is live.
+        return [str(side) for side in sorted(playing, key=lambda side: (side.match_id, side.seat))]
 
     def waiting(self) -> int:
-        return Seeker.objects.filter(seen_at__gte=self.now - AWAY_AFTER).count()
+        return QueuePlace.objects.filter(QueuePlace.here(self.now)).count()
 
     def active_browsers(self) -> int:
         """Every press in a local game saves a session, which then lasts its full age."""
-        expiry = self.now - LATELY + timedelta(seconds=settings.SESSION_COOKIE_AGE)
-        return Session.objects.filter(expire_date__gte=expiry).count()
+        ends = (self.now + timedelta(seconds=settings.SESSION_COOKIE_AGE), self.now + UNPLAYED_AGE)
+        return sum(
+            Session.objects.filter(expire_date__range=(end - LATELY, end + LATELY)).count()
+            for end in ends
+        )
 
     def games_today(self) -> int:
-        """Both sides of a match keep a copy under one key, and an opened file is nobody's."""
         midnight = self.now.replace(hour=0, minute=0, second=0, microsecond=0)
-        games = FinishedGame.objects.filter(stored_at__gte=midnight)
-        return games.exclude(browser="", player=None).order_by().values("key").distinct().count()
+        return FinishedGame.objects.filter(stored_at__gte=midnight, is_upload=False).count()
 
     def database_bytes(self) -> int:
         query = (

@@ -48,6 +48,8 @@ ANALYSIS_WAIT_SECONDS = 0.4
 INSTALLED_APPS = [
     "fleetsearch",
     "games",
+    "games.people",
+    "games.rounds",
     "games.hunt",
     "games.classroom",
     "games.online",
@@ -77,6 +79,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "games.people.middleware.limit_new_sessions",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "fleetsearch.urls"
@@ -145,7 +148,7 @@ AXES_DISABLE_ACCESS_LOG = True
 AXES_HANDLER = "fleetsearch.wrong_passwords.CountingHandler"
 AXES_USERNAME_CALLABLE = "fleetsearch.wrong_passwords.hashed_name"
 AXES_CLIENT_IP_CALLABLE = "games.http.client_address"
-AXES_LOCKOUT_CALLABLE = "games.online.limits.locked_out"
+AXES_LOCKOUT_CALLABLE = "games.online.guessing.locked_out"
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

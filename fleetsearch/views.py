@@ -65,6 +65,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {
         "is_online": settings.ONLINE,
+        "has_accounts": settings.STRANGERS,
         "contact": settings.CONTACT,
         "legal_url": settings.LEGAL_URL,
     }

@@ -1,10 +1,11 @@
 """What belongs to no one mode."""
 
 from django.db import models
+from django.db.models import Q, Value
 
 
-class Tally(models.Model):
-    """How much of a limit one address has spent. The key is a keyed hash of the two."""
+class LimitCount(models.Model):
+    """How much of a limit one network address has spent. The key is a keyed hash of the two."""
 
     key = models.CharField(primary_key=True, max_length=64)
     count = models.PositiveIntegerField(default=0)
@@ -12,3 +13,22 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} until {self.ends_at}"
+
+
+class Outage(models.Model):
+    """A time during which no server ran.
+
+    The one row with no end is the heartbeat: if the server stopped now, the outage would begin
+    at its last beat.
+    """
+
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(Value(1), condition=Q(ended_at=None), name="one_heartbeat")
+        ]
+
+    def __str__(self) -> str:
+        return f"Outage from {self.began_at}"

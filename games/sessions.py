@@ -12,9 +12,10 @@ from functools import wraps
 from secrets import token_urlsafe
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
+from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -22,6 +23,10 @@ from django.utils.crypto import salted_hmac
 P = ParamSpec("P")
 Answer = TypeVar("Answer")
 Request = TypeVar("Request", bound=HttpRequest)
+
+UNPLAYED_AGE = timedelta(days=7)
+# Each conflict means that some other request succeeded, so only a fault can use these up.
+_MOST_RUNS = 500
 
 
 class SessionStore(db.SessionStore):
@@ -40,6 +45,12 @@ class SessionStore(db.SessionStore):
         """Two requests with one `ticket`, such as a first visit's double click, get one name."""
         name = salted_hmac("browser", ticket or token_urlsafe(), algorithm="sha256").hexdigest()
         return str(self.setdefault("browser", name[:32]))
+
+    def get_session_cookie_age(self) -> int:
+        """A session lapses sooner while it owns nothing and nothing has been played in it."""
+        if self.get("unplayed") and not (self.browser or SESSION_KEY in self):
+            return int(UNPLAYED_AGE.total_seconds())
+        return super().get_session_cookie_age()
 
     def flush(self) -> None:
         """Signing out ends the sign-in, but the saves belong to the browser."""
@@ -108,8 +119,7 @@ def rerun_on_conflict(
 
     @wraps(view)
     def wrapper(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> Answer:
-        # Each conflict means that some other request succeeded, so this ends.
-        while True:
+        for _run in range(_MOST_RUNS):
             try:
                 answer = view(request, *args, **kwargs)
                 cast("SessionStore", request.session).commit()
@@ -117,5 +127,6 @@ def rerun_on_conflict(
                 request.session = SessionStore(request.session.session_key)
             else:
                 return answer
+        raise OperationalError("The session kept changing.")
 
     return wrapper

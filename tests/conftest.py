@@ -1,8 +1,11 @@
 import gc
 import os
-from types import SimpleNamespace
+import time
+from datetime import UTC, datetime
 
 import pytest
+import time_machine
+from django.core.cache import cache
 from hypothesis import settings
 
 from games.analysis import asking
@@ -44,12 +47,26 @@ def one_task_a_request(monkeypatch):
     monkeypatch.setattr(asking, "MOST_JOBS", 1)
 
 
+class Clock:
+    """The one fake time, which stands still. Move it on with `clock.now += seconds`."""
+
+    def __init__(self, traveller):
+        self.move_to, self.shift = traveller.move_to, traveller.shift
+
+    now = property(lambda self: time.time(), lambda self, seconds: self.move_to(seconds))
+
+
 @pytest.fixture
-def clock(monkeypatch):
-    """The time that games see. Move it on with `clock.now += seconds`."""
-    clock = SimpleNamespace(now=1_800_000_000.0)
-    monkeypatch.setattr("games.play.clock.time", lambda: clock.now)
-    return clock
+def clock():
+    """It starts at noon on Monday 4 January 2027."""
+    with time_machine.travel(datetime(2027, 1, 4, 12, tzinfo=UTC), tick=False) as traveller:
+        yield Clock(traveller)
+
+
+@pytest.fixture(autouse=True)
+def forget_outages():
+    """What one test's database held must not reach the next through the cache."""
+    cache.delete("outages")
 
 
 @pytest.fixture(scope="session")

@@ -6,20 +6,19 @@ from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
-from games.classroom import classes
 from games.classroom.models import Classroom
 
 
 @admin.register(Classroom)
 class ClassroomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["__str__", "opened_at", "activity", "pupils"]
+    list_display = ["__str__", "opened_at", "activity", "size"]
     fields = ["opened_at", "activity"]
-    search_fields = ["=code"]
+    search_fields = ["code__exact"]
     view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Classroom]:
         classrooms: QuerySet[Classroom] = super().get_queryset(request)
-        return classrooms.annotate(pupil_count=Count("desks__pupils"))
+        return classrooms.annotate(pupil_count=Count("contest__devices__entrants"))
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -27,11 +26,12 @@ class ClassroomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def has_change_permission(self, request: HttpRequest, obj: Classroom | None = None) -> bool:
         return False
 
-    def pupils(self, classroom: Any) -> int:
+    @admin.display(description="Pupils")
+    def size(self, classroom: Any) -> int:
         return int(classroom.pupil_count)
 
     def delete_model(self, request: HttpRequest, obj: Classroom) -> None:
-        classes.delete(obj.pk)
+        Classroom.objects.filter(pk=obj.pk).delete_whole()
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Classroom]) -> None:
         for classroom in queryset:

@@ -1,32 +1,34 @@
-"""Opening a class, finding it again, and removing it with all that it stored."""
+"""Opening a class, finding it again, starting its rounds, and removing it when it is old."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
-from secrets import randbelow
+from random import Random
 
-from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.classroom import rounds
-from games.classroom.models import CLASS_LIFETIME, Activity, Classroom, LessonFleet, Table
-from games.online.lobby import CODE_DIGITS
-from games.online.models import Match
-from games.play.clock import current_datetime
+from games.classroom.models import CLASS_LIFETIME, Classroom, ClassroomQuerySet, Teacher
+from games.engine.arrangement import arrange_fleet
+from games.engine.game import Game
+from games.people.owners import Owner
+from games.play import codec
 from games.play.presses import RefusalError
+from games.rounds import running
+from games.rounds.models import Activity, Contest
 from games.setup.saves import encode_setup
 from games.setup.settings import Settings
+from games.sweeping import delete_in_batches
 
 MOST_FOR_A_TEACHER = 100
 MOST_ON_A_SERVER = 5_000
+MOST_ROUNDS = 50
 _DOUBLE_CLICK = timedelta(seconds=3)
-# A few at a time, so that the write lock is never held for long.
-_REMOVED_AT_ONCE = 100
 
 
 @transaction.atomic
 def open_class(
-    browser: str,
+    teacher: Owner,
     settings: Settings,
     activity: Activity,
     now: datetime,
@@ -34,51 +36,63 @@ def open_class(
     language: str = "",
     makes_up_names: bool = False,
 ) -> Classroom:
-    """Or a RefusalError."""
     extras = {"quick": settings.quick, "level": settings.level, "language": language}
     lesson = encode_setup(settings.setup) | extras | {"names": ["", ""]}
-    own = taught_by(browser, now)
+    own = taught_by(teacher, now)
     for earlier in own.filter(opened_at__gt=now - _DOUBLE_CLICK, activity=activity):
         if (earlier.lesson, earlier.makes_up_names) == (lesson, makes_up_names):
             return earlier
     if own.count() >= MOST_FOR_A_TEACHER:
         message = _("You have %(count)d classes already. Delete one under Your classes.")
         raise RefusalError(message % {"count": MOST_FOR_A_TEACHER})
-    if rounds.live(now).count() >= MOST_ON_A_SERVER:
+    if Classroom.objects.live(now).count() >= MOST_ON_A_SERVER:
         raise RefusalError(_("This server holds all the classes that it can. Try another day."))
     classroom = Classroom(
-        opened_at=now, lesson=lesson, activity=activity, makes_up_names=makes_up_names
+        contest=Contest.objects.create(),
+        opened_at=now,
+        lesson=lesson,
+        activity=activity,
+        makes_up_names=makes_up_names,
     )
-    while classroom.pk is None:
-        classroom.code = f"{randbelow(10**CODE_DIGITS):0{CODE_DIGITS}d}"
-        if not Match.objects.filter(code=classroom.code).exists():
-            with suppress(IntegrityError), transaction.atomic():
-                classroom.save()
-    classroom.teachers.create(browser=browser)
+    classroom.save_with_new_code()
+    classroom.teachers.create(**teacher.columns)
     return classroom
 
 
-def taught_by(browser: str, now: datetime) -> QuerySet[Classroom]:
-    """Newest first. A browser that has no name yet costs no query."""
-    browsers = [browser] if browser else []
-    return rounds.live(now).filter(teachers__browser__in=browsers).order_by("-pk")
+def taught_by(teacher: Owner, now: datetime) -> ClassroomQuerySet:
+    own = Teacher.objects.owned_by(teacher).values("classroom")
+    return Classroom.objects.live(now).filter(pk__in=own).order_by("-pk")
 
 
-def address_for(code: str) -> str | None:
-    classroom = rounds.live(current_datetime()).filter(code=code).first()
-    return classroom.invitation_url if classroom else None
+@contextmanager
+def locked(classroom: Classroom, now: datetime) -> Iterator[Classroom]:
+    """A class changes only under the lock of its contest, and is read afresh for that."""
+    with running.locked(classroom.contest_id, now) as contest:
+        fresh = Classroom.objects.get(pk=classroom.pk)
+        fresh.contest = contest
+        yield fresh
 
 
-@transaction.atomic
-def delete(number: int) -> None:
-    for classroom in Classroom.objects.filter(pk=number).select_for_update():
-        rounds.discard(Table.objects.filter(round__classroom=classroom))
-        LessonFleet.objects.filter(pk__in=classroom.rounds.values("fleet")).delete()
-        rounds.forget_copies(classroom.desks.all())
-        classroom.delete()
+def start_round(
+    classroom: Classroom, activity: Activity, minutes: int | None, now: datetime
+) -> None:
+    contest, fleet = classroom.contest, None
+    if contest.round and contest.round.number >= MOST_ROUNDS:
+        message = _("A class has at most %(count)d rounds. Open a new one to go on.")
+        raise RefusalError(message % {"count": MOST_ROUNDS})
+    if not contest.devices.exists():
+        raise RefusalError(_("Nobody is here yet. Wait for the pupils to join."))
+    if activity == Activity.HUNT:
+        rules = classroom.setup.rules
+        # The teacher's fleet serves one round.
+        fleet, classroom.next_fleet = classroom.next_fleet, None
+        fleet = fleet or codec.encode_game(Game.hunt(rules, arrange_fleet(rules, Random())))
+    classroom.activity = activity
+    classroom.save()
+    running.start(contest, activity, now, settings=classroom.lesson, fleet=fleet)
+    running.set_bell(contest, minutes, now)
 
 
 def expire(now: datetime) -> None:
     old = Classroom.objects.filter(opened_at__lte=now - CLASS_LIFETIME)
-    for number in old.values_list("pk", flat=True)[:_REMOVED_AT_ONCE]:
-        delete(number)
+    delete_in_batches(old, 1, ClassroomQuerySet.delete_whole)

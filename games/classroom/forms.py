@@ -1,50 +1,41 @@
 """Opening a class, joining it, and the teacher's controls."""
 
-from secrets import token_urlsafe
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from games.classroom.models import Activity, Classroom
+from games.classroom.models import ACTIVITY_NAMES, Classroom
+from games.rounds.models import Activity
 from games.setup.fields import Choice, NameField
 
 LONGEST_ROUND = 120
 _CONTROLS = ("start", "end", "bell", "pause", "resume", "open", "close")
 
 
-def _ticket() -> forms.CharField:
-    """Equal for both halves of a double tap, so that a new browser gets one name."""
-    return forms.CharField(
-        initial=token_urlsafe, max_length=64, required=False, widget=forms.HiddenInput
-    )
-
-
 class ClassForm(forms.Form):
     """The part of the lesson page that only a class needs."""
 
-    activity = Choice(label=_("Activity"), choices=Activity.choices)
+    activity = Choice(label=_("Activity"), choices=ACTIVITY_NAMES)
     names = Choice(
         label=_("Pupils’ names"),
         choices=[("own", _("They type their own")), ("made-up", _("Made-up names"))],
     )
-    ticket = _ticket()
 
     @classmethod
-    def from_address(cls, query: QueryDict) -> "ClassForm":
-        """Never the ticket: whoever chose it could name the browser, and so open its board."""
+    def from_query(cls, query: QueryDict) -> "ClassForm":
         given = {name.strip().lower(): text for name, text in query.items()}
         return cls({name: given.get(name) for name in ("activity", "names")})
 
     def showing(self) -> "ClassForm":
-        """An unbound form with these choices, and with any errors of this one."""
+        """Make an unbound form with these choices, and with any errors of this one."""
         form = ClassForm(initial=self.chosen(), auto_id="%s")
         form.errors.update(self.errors)
         return form
 
     def chosen(self) -> dict[str, str]:
-        """What is valid here, and the usual choice for the rest."""
+        """Take what is valid here, and the usual choice for the rest."""
         self.is_valid()
         given = {name: value for name, value in self.cleaned_data.items() if value}
         return {"activity": Activity.MATCHES.value, "names": "own"} | given
@@ -56,7 +47,6 @@ class JoinForm(forms.Form):
     alone = forms.BooleanField(
         label=_("I have no partner"), help_text=_("You will play the computer."), required=False
     )
-    ticket = _ticket()
 
     def __init__(self, classroom: Classroom, data: Any = None) -> None:
         super().__init__(data)
@@ -72,7 +62,7 @@ class JoinForm(forms.Form):
 
     @property
     def names(self) -> list[str]:
-        """One for each pupil at the device. An empty one is to be made up."""
+        """There is one for each pupil at the device, and an empty one is to be made up."""
         name, partner = (self.cleaned_data.get(field, "") for field in ("name", "partner"))
         has_partner = self.is_for_pairs and (partner or not self.cleaned_data["alone"])
         return [name, partner] if has_partner else [name]
@@ -80,7 +70,6 @@ class JoinForm(forms.Form):
 
 class SeatForm(forms.Form):
     seat = forms.IntegerField(min_value=1, max_value=10**12)
-    ticket = _ticket()
 
 
 class RenameForm(forms.Form):

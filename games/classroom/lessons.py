@@ -1,4 +1,4 @@
-"""A lesson is nothing but an address: the home page's parameters, with every one spelt out."""
+"""A lesson is nothing but a link: the home page's parameters, with every one spelt out."""
 
 from urllib.parse import urlencode
 
@@ -44,7 +44,7 @@ def lesson_query(settings: Settings, language: str = "") -> str:
 
 
 def preview_of(settings: Settings) -> Grid:
-    """A pupil's sea, with its longest-named cell chosen."""
+    """Draw a pupil's sea, with its longest-named cell chosen."""
     axes = settings.setup.presentation.axes
     grid = Grid(Sea.SEARCH, axes)
     grid.caption = _("On a pupil’s phone")

@@ -1,26 +1,39 @@
-"""Keeping what a pupil got wrong under Call the coordinate, for the teacher to see."""
+"""What pupils got wrong under Call the coordinate, for the teacher to see."""
 
-from games.classroom.models import Mistake
-from games.classroom.sittings import Sitting
+from collections import Counter, defaultdict
+
+from django.db.models import Count
+
+from games.classroom.models import Classroom, Mistake
+from games.engine.rules import Seat
 from games.play.presses import Press
 from games.play.screens.base import Feedback
+from games.rounds.models import RoundGame
 
 MOST_FOR_A_PUPIL = 200
 
 
-def note(sitting: Sitting, press: Press, feedback: Feedback) -> None:
-    pupil = sitting.table.pupil_in(sitting.seat)
-    if not (feedback.miscall and pupil and sitting.setup.presentation.asks_for_names):
+def note(game: RoundGame, seat: Seat, press: Press, feedback: Feedback) -> None:
+    pupil_id = game.entrant_ids.get(seat)
+    if not (feedback.miscall and pupil_id and game.state.presentation.asks_for_names):
         return
-    if pupil.mistakes.count() >= MOST_FOR_A_PUPIL:
+    if Mistake.objects.filter(pupil=pupil_id).count() >= MOST_FOR_A_PUPIL:
         return
     # While a fleet is being placed, even a wrong coordinate tells where a ship may be.
-    is_public = not sitting.game.is_placing
+    is_public = not game.game.is_placing
     mistake = Mistake(
-        pupil=pupil,
-        occasion=f"{sitting.table.pk}.{press.revision}",
+        pupil_id=pupil_id,
+        screen=f"{game.pk}.{press.revision}",
         kind=feedback.miscall,
         typed=press.typed if is_public else "",
         meant=feedback.meant if is_public else "",
     )
     Mistake.objects.bulk_create([mistake], ignore_conflicts=True)
+
+
+def count_by_pupil(classroom: Classroom) -> defaultdict[int, Counter[str]]:
+    counts: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    mistakes = Mistake.objects.filter(pupil__device__contest=classroom.contest_id).order_by()
+    for pupil_id, kind, count in mistakes.values_list("pupil", "kind").annotate(Count("pk")):
+        counts[pupil_id][kind] = count
+    return counts

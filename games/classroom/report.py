@@ -4,15 +4,16 @@ from datetime import datetime
 from typing import NamedTuple
 
 from games.classroom.board import RESULT_NAMES
-from games.classroom.models import Classroom, Pupil, Table
-from games.classroom.sittings import name_at
-from games.classroom.standings import Showing
+from games.classroom.models import Classroom
+from games.classroom.screens import name_in
 from games.engine.rules import Seat
 from games.play.miscalls import MISCALL_NAMES, Miscall
+from games.rounds.models import Entrant, RoundGame
+from games.rounds.standings import Part
 
 
 class GameLine(NamedTuple):
-    table: int
+    number: int
     round: int
     opponent: str
     result: str
@@ -21,13 +22,13 @@ class GameLine(NamedTuple):
 
 
 class PupilReport:
-    def __init__(self, classroom: Classroom, pupil: Pupil, now: datetime) -> None:
+    def __init__(self, classroom: Classroom, pupil: Entrant, now: datetime) -> None:
         self.name = pupil.name
-        self.is_seat_free = pupil.desk.free_until is not None and now < pupil.desk.free_until
-        tables = Table.objects.filter(Table.seating(pupil), is_practice=False)
+        self.is_seat_free = pupil.device.free_until is not None and now < pupil.device.free_until
+        games = RoundGame.objects.filter(RoundGame.played_by(pupil), is_practice=False)
         self.games = [
-            _line(Showing(table, Seat.ONE if table.one_id == pupil.pk else Seat.TWO))
-            for table in tables.select_related("round", "one", "two").defer("local", "record")
+            _line(Part(game, Seat.ONE if game.one_id == pupil.pk else Seat.TWO))
+            for game in games.select_related("round", "one", "two").defer("stored_state")
         ]
         self.counts_mistakes = classroom.setup.presentation.asks_for_names
         self.mistakes = [
@@ -36,7 +37,7 @@ class PupilReport:
         ]
 
 
-def _line(showing: Showing) -> GameLine:
-    table, tally, result = showing.table, showing.tally, str(RESULT_NAMES[showing.result])
-    opponent = name_at(table, showing.seat.other)
-    return GameLine(table.pk, table.round.number, opponent, result, tally.hits, tally.searches)
+def _line(part: Part) -> GameLine:
+    game, progress, result = part.game, part.progress, str(RESULT_NAMES[part.result])
+    opponent = name_in(game, part.seat.other)
+    return GameLine(game.pk, game.round.number, opponent, result, progress.hits, progress.searches)

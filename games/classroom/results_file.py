@@ -1,15 +1,22 @@
 """A class's results as a CSV file, with a row for each pupil."""
 
 import csv
+import re
 from collections.abc import Iterator
+from functools import cache
 from io import StringIO
 
+from django.conf import settings
+from django.utils import translation
+from django.utils.dates import MONTHS, WEEKDAYS
 from django.utils.translation import gettext as _
 
+from games.classroom import mistakes
 from games.classroom.board import RESULT_NAMES
-from games.classroom.models import Activity, Classroom, Round, Table
-from games.classroom.standings import Result, Score, Standings
+from games.classroom.models import Classroom
 from games.play.miscalls import MISCALL_NAMES
+from games.rounds.models import Activity, Round, RoundGame
+from games.rounds.standings import GameResult, Part, Score, Standings
 
 SEPARATORS = {"comma": ",", "semicolon": ";"}
 Field = tuple[str, str | int]
@@ -17,6 +24,28 @@ Field = tuple[str, str | int]
 
 # What a spreadsheet in one of the game's languages would turn into a truth value.
 _TRUTH_VALUES = {"true", "false", "wahr", "falsch", "verdadero", "falso"}
+# Times of day, German's March, Spanish's "de", and Japanese eras and units.
+_OTHER_DATE_WORDS = frozenset(
+    [
+        "am",
+        "pm",
+        "mrz",
+        "de",
+        "m",
+        "t",
+        "s",
+        "h",
+        "r",
+        "明治",
+        "大正",
+        "昭和",
+        "平成",
+        "令和",
+        "年",
+        "月",
+        "日",
+    ]
+)
 
 
 def usual_separator(language: str | None) -> str:
@@ -25,8 +54,7 @@ def usual_separator(language: str | None) -> str:
 
 
 def write_results(classroom: Classroom, separator: str) -> bytes:
-    standings, rounds = Standings(classroom), list(classroom.rounds.all())
-    rows = [dict(_fields(classroom, standings, rounds, score)) for score in standings.scores]
+    rows = _Rows(classroom).rows()
     text = StringIO()
     headings = rows[0] if rows else [_("Name")]
     writer = csv.DictWriter(
@@ -41,35 +69,70 @@ def write_results(classroom: Classroom, separator: str) -> bytes:
 def as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
     is_safe = name[:1].isalpha() and name.casefold() not in _TRUTH_VALUES
-    return name if is_safe else f"'{name}"
+    return name if is_safe and not _looks_like_a_date(name) else f"'{name}"
 
 
-def _fields(
-    classroom: Classroom, standings: Standings, rounds: list[Round], score: Score
-) -> Iterator[Field]:
-    yield _("Name"), as_text(score.pupil.name)
-    yield _("Place"), score.place
-    if any(played.activity != Activity.HUNT for played in rounds):
-        yield _("Points"), score.points
-        for result in (Result.WON, Result.DRAWN, Result.LOST):
-            yield str(RESULT_NAMES[result]), score.results[result]
-    yield _("Hits"), sum(showing.tally.hits for showing in score.showings.values())
-    yield _("Searches"), sum(showing.tally.searches for showing in score.showings.values())
-    if classroom.setup.presentation.asks_for_names:
-        yield _("Mistakes"), score.mistakes.total()
-        yield from ((str(name), score.mistakes[kind]) for kind, name in MISCALL_NAMES.items())
-    for played in rounds:
-        for heading, value in _round_fields(standings, played, score):
-            facts = {"number": played.number, "heading": heading}
-            yield _("Round %(number)d: %(heading)s") % facts, value
+def _looks_like_a_date(name: str) -> bool:
+    words = re.findall(r"[^\W\d_]+", name.casefold())
+    is_numbered = re.search(r"\d", name) and not name.endswith(")")
+    return bool(is_numbered) and all(word in _date_words() for word in words)
 
 
-def _round_fields(standings: Standings, played: Round, score: Score) -> Iterator[Field]:
-    showing = score.showings.get(played.pk)
-    if played.activity != Activity.HUNT:
-        other = showing and standings.by_pupil.get(showing.table.seats.get(showing.seat.other, 0))
-        computer = _("Computer") if showing and showing.table.kind == Table.Kind.COMPUTER else ""
-        yield _("Opponent"), as_text(other.pupil.name) if other else computer
-    yield _("Result"), str(RESULT_NAMES[showing.result if showing else Result.NOT_PLAYED])
-    yield _("Hits"), showing.tally.hits if showing else 0
-    yield _("Searches"), showing.tally.searches if showing else 0
+@cache
+def _date_words() -> frozenset[str]:
+    """Months and weekdays count from their first three letters, in each of the languages."""
+    names = []
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            names += [str(name).casefold() for name in (*MONTHS.values(), *WEEKDAYS.values())]
+    return _OTHER_DATE_WORDS | {name[:n] for name in names for n in range(3, len(name) + 1)}
+
+
+class _Rows:
+    def __init__(self, classroom: Classroom) -> None:
+        self._standings = standings = Standings(classroom.contest)
+        self._rounds = list(classroom.contest.rounds.all())
+        self._counts_mistakes = classroom.setup.presentation.asks_for_names
+        self._mistakes = mistakes.count_by_pupil(classroom)
+        self._hunt_places = {
+            (hunt.pk, score.entrant.pk): place
+            for hunt in self._rounds
+            if hunt.activity == Activity.HUNT
+            for place, score in standings.of_hunt(hunt.pk)
+        }
+
+    def rows(self) -> list[dict[str, str | int]]:
+        return [dict(self._fields(place, score)) for place, score in self._standings.overall()]
+
+    def _fields(self, place: int, score: Score) -> Iterator[Field]:
+        yield _("Name"), as_text(score.entrant.name)
+        yield _("Place"), place
+        if any(played.activity != Activity.HUNT for played in self._rounds):
+            yield _("Points"), score.points
+            for result in (GameResult.WON, GameResult.DRAWN, GameResult.LOST):
+                yield str(RESULT_NAMES[result]), score.results[result]
+        yield _("Hits"), sum(part.progress.hits for part in score.parts.values())
+        yield _("Searches"), sum(part.progress.searches for part in score.parts.values())
+        if self._counts_mistakes:
+            wrong = self._mistakes[score.entrant.pk]
+            yield _("Mistakes"), wrong.total()
+            yield from ((str(name), wrong[kind]) for kind, name in MISCALL_NAMES.items())
+        for played in self._rounds:
+            for heading, value in self._round_fields(played, score):
+                facts = {"number": played.number, "heading": heading}
+                yield _("Round %(number)d: %(heading)s") % facts, value
+
+    def _round_fields(self, played: Round, score: Score) -> Iterator[Field]:
+        part = score.parts.get(played.pk)
+        if played.activity != Activity.HUNT:
+            yield _("Opponent"), self._opponent(part) if part else ""
+        yield _("Result"), str(RESULT_NAMES[part.result if part else GameResult.NOT_PLAYED])
+        yield _("Hits"), part.progress.hits if part else 0
+        yield _("Searches"), part.progress.searches if part else 0
+        if played.activity == Activity.HUNT:
+            yield _("Place"), self._hunt_places[played.pk, score.entrant.pk]
+
+    def _opponent(self, part: Part) -> str:
+        if other := self._standings.by_entrant.get(part.game.entrant_ids.get(part.seat.other, 0)):
+            return as_text(other.entrant.name)
+        return _("Computer") if part.game.kind == RoundGame.Kind.COMPUTER else ""

@@ -1,76 +1,58 @@
 """A pupil's screens outside a game that is under way: waiting, the pause, and the result."""
 
-from dataclasses import replace
-
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.classroom.models import Desk, Table
-from games.classroom.sittings import in_class, name_at, seat_of
-from games.engine.game import Game
 from games.engine.rules import Seat
-from games.engine.view import view_for
-from games.play.controls import Controls, Sea
+from games.play.controls import Controls
 from games.play.presses import Verb
-from games.play.screens.base import Button, Feedback, Screen, Seating, sentences
+from games.play.screens.base import Button, Feedback, ScreenOptions, sentences
+from games.play.screens.covers import CoverScreen
 from games.play.screens.finished import FinishedScreen
+from games.play.state import PlayState
 from games.play.wording import found_in, isolated, listed
+from games.rounds.models import Device, RoundGame
 
 
-class NoticeScreen(Screen):
-    """It holds nothing of the grids."""
-
+class NoticeScreen(CoverScreen):
     def __init__(
         self, kind: str, headline: str, hint: str, feedback: Feedback, go_on: Button | None = None
     ) -> None:
-        super().__init__(Controls(), replace(feedback, typed="", notice=""))
-        self.kind, self.headline, self.hint, self.go_on = kind, headline, hint, go_on
+        super().__init__(kind, headline, hint, Controls(), feedback)
+        self.go_on = go_on
 
     @property
     def template(self) -> str:
         return "classroom/screens/notice.html"
 
     @property
-    def look(self) -> str:
-        return f"{self.kind} curtain"
-
-    @property
     def speech(self) -> str:
         return sentences(super().speech, self.hint)
 
 
-class ResultScreen(FinishedScreen):
-    """The end of any game in a class, from the record that its table kept."""
-
-    def __init__(self, desk: Desk, table: Table, game: Game, feedback: Feedback) -> None:
-        is_shared, is_hunt = table.kind == Table.Kind.SHARED, table.kind == Table.Kind.HUNT
-        seat = seat_of(desk, table)
-        if is_shared and table.winner and table.pupil_in(Seat(table.winner)):
-            seat = Seat(table.winner)
-        seating = Seating(
-            presentation=desk.classroom.setup.presentation,
-            own_name=name_at(table, seat) if is_shared else "",
-            other_name=name_at(table, seat.other),
-            go_on=_practice(table),
-            go_on_hint=_what_next(table),
-            review_url=review_url(desk.classroom.key, table),
-            **in_class(desk),
-        )
-        controls = Controls(shown=Sea.SEARCH if is_hunt else Sea(desk.shown))
-        super().__init__(view_for(game, seat), controls, seating, feedback)
-        own, other = table.tally(seat), table.tally(seat.other)
-        if is_hunt and table.winner:
+class ClassResultScreen(FinishedScreen):
+    def __init__(
+        self,
+        game: RoundGame,
+        state: PlayState,
+        seat: Seat,
+        options: ScreenOptions,
+        feedback: Feedback,
+    ) -> None:
+        super().__init__(state.view(seat), state[seat].controls, options, feedback)
+        own, other = game.progress(seat), game.progress(seat.other)
+        if game.is_hunt and game.winner:
             self.headline, self.hint, self.closeness = found_in(own.searches), "", ""
-        elif is_hunt:
+        elif game.is_hunt:
             message = _("You found %(hits)d of %(cells)d ship cells.")
             self.headline = _("Time is up")
-            self.hint = message % {"hits": own.hits, "cells": sum(game.rules.fleet)}
-        elif table.ending == Table.Ending.LEFT:
+            self.hint = message % {"hits": own.hits, "cells": sum(state.game.rules.fleet)}
+        elif game.ending == RoundGame.Ending.LEFT:
             self.hint = _("The other player has left the class.")
-        elif table.ending == Table.Ending.BELL:
+        elif game.ending == RoundGame.Ending.BELL:
             message = _("Time is up, so the hits decide: %(own)d to %(other)d.")
             self.hint = message % {"own": own.hits, "other": other.hits}
-            if table.winner is None:
+            if game.winner is None:
                 self.headline, self.has_won = _("A draw"), False
 
     @property
@@ -78,36 +60,34 @@ class ResultScreen(FinishedScreen):
         return "classroom/screens/result.html"
 
 
-def review_url(key: str, table: Table) -> str:
-    return reverse("class-review", args=[key, table.pk]) if table.has_review else ""
+def name_in(game: RoundGame, seat: Seat) -> str:
+    if pupil := game.entrant_in(seat):
+        return isolated(pupil.name)
+    if game.is_hunt:
+        return _("Hidden fleet")
+    return _("Computer") if game.kind == RoundGame.Kind.COMPUTER else _("Removed pupil")
 
 
-def after_the_game(desk: Desk, table: Table, feedback: Feedback) -> Screen:
-    if game := table.closed_game:
-        return ResultScreen(desk, table, game, feedback)
-    hint = sentences(_("The game ended before the first search."), _what_next(table))
-    return NoticeScreen("unplayed", _("Time is up"), hint, feedback, _practice(table))
+def review_url(key: str, game: RoundGame) -> str:
+    return reverse("class-review", args=[key, game.pk]) if game.has_review else ""
 
 
-def waiting(desk: Desk, feedback: Feedback) -> Screen:
-    names = listed(isolated(pupil.name) for pupil in desk.pupils.all())
-    hint = _("You are in the class. The game begins here when your teacher starts the round.")
-    return NoticeScreen("lobby", names, hint, feedback)
+def way_on(game: RoundGame, is_round_over: bool) -> tuple[Button | None, str]:
+    if is_round_over:
+        return None, _("The round is over. The next one begins here.")
+    has_partner = game.kind == RoundGame.Kind.SHARED and len(game.entrant_ids) == 2
+    button = Button(_("Play again") if has_partner else _("Play the computer"), Verb.AGAIN)
+    return button, _("While the others finish, you can play a game that does not count.")
 
 
-def paused(feedback: Feedback) -> Screen:
-    hint = _("Your game is saved, and goes on when your teacher is ready.")
-    return NoticeScreen("held", _("Eyes on the teacher"), hint, feedback)
-
-
-def _practice(table: Table) -> Button | None:
-    if table.round.is_over:
-        return None
-    has_partner = table.kind == Table.Kind.SHARED and len(table.seats) == 2
-    return Button(_("Play again") if has_partner else _("Play the computer"), Verb.AGAIN)
-
-
-def _what_next(table: Table) -> str:
-    if table.round.is_over:
-        return _("The round is over. The next one begins here.")
-    return _("While the others finish, you can play a game that does not count.")
+def notice(device: Device, game: RoundGame | None, feedback: Feedback) -> NoticeScreen:
+    if device.contest.paused_at:
+        hint = _("Your game is saved, and goes on when your teacher is ready.")
+        return NoticeScreen("held", _("Eyes on the teacher"), hint, feedback)
+    if game is None:
+        names = listed(isolated(pupil.name) for pupil in device.entrants.all())
+        hint = _("You are in the class. The game begins here when your teacher starts the round.")
+        return NoticeScreen("lobby", names, hint, feedback)
+    button, what_next = way_on(game, device.contest.running_round is None)
+    hint = sentences(_("The game ended before the first search."), what_next)
+    return NoticeScreen("unplayed", _("Time is up"), hint, feedback, button)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.analysis.asking import BusyError
 from games.analysis.orders import Asker
-from games.classroom.models import Classroom, Table
+from games.classroom.models import Classroom
 from games.engine.chart import Chart, Result
 from games.engine.fleet import placed_ships
 from games.engine.game import Game
@@ -16,6 +16,7 @@ from games.engine.rules import HIDER
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.review.heat import draw_heat
+from games.rounds.models import RoundGame
 
 _SHADES = 6
 
@@ -28,8 +29,8 @@ class SearchMap:
     ) -> None:
         self.until_first_hit, self.shows_fleet = until_first_hit, shows_fleet
         axes = classroom.setup.presentation.axes
-        tables = Table.objects.filter(round=classroom.round, kind=Table.Kind.HUNT).only("record")
-        games = [table.game for table in tables if table.game]
+        hunts = RoundGame.objects.filter(round=classroom.contest.round, kind=RoundGame.Kind.HUNT)
+        games = [hunt.game for hunt in hunts.only("stored_state") if hunt.stored_state]
         counts = Counter(cell for game in games for cell in _searches(game, until_first_hit))
         self.searched = Grid(Sea.SEARCH, axes)
         self.searched.caption = _("Where the class searched")

@@ -3,9 +3,9 @@ from functools import partial
 from django.conf import settings
 from django.urls import path
 
-from games.home import views
+from games.home import clearing, joining, views
 from games.hunt.views.hiding import hide
-from games.local.views import start
+from games.local.starting import start
 from games.online.views.invitations import invite
 
 urlpatterns = [
@@ -13,11 +13,13 @@ urlpatterns = [
     path("settings/", views.save_settings, name="settings"),
     path("start/", views.begin, {"mode": start}, name="start"),
     path("play-now/", views.begin, {"mode": partial(start, play_now=True)}, name="play-now"),
+    path("clear/", clearing.clear_device, name="clear-device"),
 ]
 if settings.STRANGERS:
     urlpatterns += [path("meanwhile/", views.meanwhile, name="meanwhile")]
 if settings.ONLINE:
     urlpatterns += [
+        path("join/", joining.enter_code, name="code"),
         path("invite/", views.begin, {"mode": invite}, name="invite"),
         path("hide/", views.begin, {"mode": hide}, name="hide"),
     ]

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 from games.http import HtmxRequest, no_store
 from games.hunt.summary import HuntSummary
 from games.local.saves import LocalSaves
+from games.local.starting import start
 from games.local.summary import LocalSummary
-from games.local.views import start
 from games.online.listings import OnlineSummary
 from games.online.views.waiting import keep_place
 from games.sessions import rerun_on_conflict
@@ -31,12 +31,12 @@ _NO_LESSON = {
 @no_store
 def home(request: HtmxRequest) -> HttpResponse:
     saves = LocalSaves(request.session)
-    address = Submission(SettingsForm.from_address(request.GET), saves.settings)
-    if address.language:
-        # Left in the address, it would overrule the language switch.
+    asked = Submission(SettingsForm.from_query(request.GET), saves.settings)
+    if asked.language:
+        # Left in the URL, it would overrule the language switch.
         rest = {name: text for name, text in request.GET.items() if name.strip().lower() != "lang"}
-        return keep_language(redirect(reverse("home", query=rest)), address.language)
-    return _render_home(request, saves, address)
+        return keep_language(redirect(reverse("home", query=rest)), asked.language)
+    return _render_home(request, saves, asked)
 
 
 @require_POST
@@ -68,7 +68,7 @@ def begin(
 @require_POST
 @no_store
 def meanwhile(request: HtmxRequest) -> HttpResponse:
-    """A game against the computer for somebody who is waiting: the one under way, or a new one."""
+    """Somebody who is waiting goes on with their game against the computer, or starts one."""
     keep_place(request)
     saves = LocalSaves(request.session)
     if (saved := saves.unfinished_game) and saved.opponent:

@@ -7,35 +7,30 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.hunt.models import Challenge, Hunt
+from games.people.models import Named
+from games.people.name_admin import NameSearchAdmin
 
 
-class NicknameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class NicknameAdmin(NameSearchAdmin):
     list_display = ["__str__", "name", "player", "created_at"]
     list_select_related = ["player"]
     fields = readonly_fields = ("name", "player", "created_at")
     ordering = ["-created_at"]
+    search_fields = ["nickname", "player__username"]
+    search_help_text = "A nickname, or the last part of a challenge’s link."
     actions = ["erase_nicknames"]
-    view_on_site = False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def save_model(self, *args: Any) -> None:
-        """Nothing here is editable, and saving the row as it was read could undo a search."""
 
     @admin.action(description="Erase the selected nicknames", permissions=["change"])
     def erase_nicknames(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
-        self.message_user(request, f"Nicknames erased: {queryset.update(name='')}.")
+        self.message_user(request, f"Nicknames erased: {queryset.update(**Named.NAMELESS)}.")
 
 
 @admin.register(Challenge)
 class ChallengeAdmin(NicknameAdmin):
-    search_fields = ["name", "key__exact"]
-    search_help_text = "A nickname, or the last part of a challenge’s link."
+    whole_fields = ("nickname", "player__username", "key")
 
 
 @admin.register(Hunt)
 class HuntAdmin(NicknameAdmin):
-    search_fields = ["name", "target__challenge__key__exact"]
-    search_help_text = ChallengeAdmin.search_help_text
-    list_filter = [("name", admin.EmptyFieldListFilter)]
+    whole_fields = ("nickname", "player__username", "target__challenge__key")
+    list_filter = [("nickname", admin.EmptyFieldListFilter)]

@@ -1,15 +1,31 @@
 """Clearing away old challenges and old Daily seas, with the hunts for them."""
 
-from django.utils import timezone
+from datetime import datetime
+from typing import Any
+
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.db.models import QuerySet
 
 from games.hunt import daily
-from games.hunt.models import CHALLENGE_LIFETIME, Challenge, DailySea
+from games.hunt.models import CHALLENGE_LIFETIME, Challenge, DailySea, Hunt
+from games.review.models import FinishedGame
+from games.sweeping import delete_in_batches
 
-# A few at a time, so that the write lock is never held for long.
-CHALLENGES_AT_ONCE = 100
+
+def expire(now: datetime) -> None:
+    challenges = Challenge.objects.filter(created_at__lte=now - CHALLENGE_LIFETIME)
+    delete_in_batches(challenges, 10, _delete_but_keep_reviews)
+    delete_in_batches(
+        DailySea.objects.filter(day__lt=daily.first_day()), 1, _delete_but_keep_reviews
+    )
 
 
-def expire() -> None:
-    old = Challenge.objects.filter(created_at__lte=timezone.now() - CHALLENGE_LIFETIME)
-    old.filter(pk__in=list(old.values_list("pk", flat=True)[:CHALLENGES_AT_ONCE])).delete()
-    DailySea.objects.filter(day__lt=daily.first_day()).delete()
+@transaction.atomic
+def _delete_but_keep_reviews(fleets: QuerySet[Any]) -> None:
+    reviews = FinishedGame.objects.filter(
+        content_type=ContentType.objects.get_for_model(Hunt),
+        object_id__in=Hunt.objects.filter(target__in=fleets.values("pk")).values("pk"),
+    )
+    reviews.update(content_type=None, object_id=None)
+    fleets.delete()

@@ -1,4 +1,4 @@
-"""Days and months in addresses. Importing this registers them, which Django allows only once."""
+"""Days and months in URLs. Importing this registers them, which Django allows only once."""
 
 from datetime import date
 

@@ -1,6 +1,6 @@
 """The Daily sea: one fleet a day for a whole server, and one try at it for each player."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from random import Random
 
 from django.urls import reverse
@@ -18,7 +18,7 @@ KEPT_FOR = timedelta(days=365)
 
 
 def today() -> date:
-    """In the server's time zone, whichever zone a page shows its times in."""
+    """The day turns in the server's time zone, whichever zone a page shows its times in."""
     return timezone.localdate(timezone=timezone.get_default_timezone())
 
 
@@ -30,10 +30,6 @@ def is_open(day: date) -> bool:
     return first_day() <= day <= today()
 
 
-def end_of(day: date) -> datetime:
-    return datetime.combine(day + ONE_DAY, time.min, timezone.get_default_timezone())
-
-
 def url_of(day: date) -> str:
     return reverse("daily-sea", args=[day])
 
@@ -43,7 +39,7 @@ def sea_of(day: date) -> DailySea:
 
 
 def _hide(day: date) -> codec.Json:
-    """From the server's secret, so that the source does not tell where the fleet is."""
+    """The fleet comes from the server's secret, so that the source does not give it away."""
     seed = salted_hmac("daily sea", day.isoformat(), algorithm="sha256").hexdigest()
     rules = waters_of(day).rules
     return codec.encode_game(Game.hunt(rules, arrange_fleet(rules, Random(seed))))

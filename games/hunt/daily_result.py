@@ -1,19 +1,20 @@
 """What the Daily sea adds to a result: the streak, the week, and tomorrow."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.hunt import daily
-from games.hunt.hunters import Hunter
-from games.hunt.logbook import Logbook, describe_streak
-from games.hunt.results import Result
+from games.hunt.daily_record import DailyRecord, describe_streak
+from games.hunt.models import end_of
+from games.hunt.results import HuntResult
 from games.hunt.week import Waters, waters_of
+from games.people.owners import Owner
 
 
-class DailyResult(Result):
+class DailyResult(HuntResult):
     template = "hunt/daily_result.html"
 
     @property
@@ -25,20 +26,21 @@ class DailyResult(Result):
         return not self._hunt.is_listed
 
     @cached_property
-    def logbook(self) -> Logbook:
-        return Logbook(Hunter.of(self._request))
+    def record(self) -> DailyRecord:
+        return DailyRecord(Owner.of(self._request))
 
     @property
     def streak(self) -> int:
-        return self.logbook.streak_on(self.day)
+        return self.record.streak_on(self.day)
 
     @property
     def next_sea_at(self) -> datetime:
-        return daily.end_of(self.logbook.today.day)
+        # Python subtracts two times of one zone by the wall clock, which can skip an hour.
+        return end_of(self.record.today.day).astimezone(UTC)
 
     @property
     def next_waters(self) -> Waters:
-        return waters_of(self.logbook.today.day + daily.ONE_DAY)
+        return waters_of(self.record.today.day + daily.ONE_DAY)
 
     @property
     def share_title(self) -> str:

@@ -1,6 +1,4 @@
-"""Beginning a hunt, and giving a nickname."""
-
-from secrets import token_urlsafe
+"""Giving a nickname, and removing a hunter's entry."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -8,15 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from games.setup.fields import NameField
 
 
-class StartForm(forms.Form):
-    """The `ticket` makes one browser of a first visit's double tap."""
-
-    ticket = forms.CharField(
-        initial=token_urlsafe, max_length=64, required=False, widget=forms.HiddenInput
-    )
-
-
-class HunterForm(StartForm):
+class HunterForm(forms.Form):
     nickname = NameField(
         label=_("Nickname (optional)"),
         help_text=_("Only whoever hid the fleet sees it, beside your result."),

@@ -1,35 +1,41 @@
 """Hidden fleets, what they were hidden for, and the hunts for them."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from secrets import token_hex, token_urlsafe
 from statistics import fmean
+from typing import Any, Self
 
-from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import F
 from django.urls import reverse
 from django.utils import timezone
 
 from games.engine.axes import axes_for
 from games.engine.game import Game
 from games.engine.review import hard_run_count
-from games.engine.rules import HUNTER, Rules
-from games.engine.view import PlayerView, view_for
+from games.engine.rules import Rules
+from games.people.models import Named, OwnedQuerySet, one_for_each_owner
+from games.people.owners import Owner
 from games.play import codec
-from games.play.controls import Controls
+from games.play.models import StoredGame
 from games.play.presentation import Presentation
+from games.review.models import HistoryEntry, PrivateReviewError, Reviewed
 
 CHALLENGE_LIFETIME = timedelta(days=30)
 
 
 def new_key() -> str:
-    """Random, so that an address says nothing of what is behind it."""
+    """A key is random, so that a link says nothing of what is behind it."""
     return token_urlsafe(9)
 
 
-def new_review_key() -> str:
+def new_secret() -> str:
     return token_hex(12)
+
+
+def end_of(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time.min, timezone.get_default_timezone())
 
 
 class HiddenFleet(models.Model):
@@ -57,13 +63,13 @@ class HiddenFleet(models.Model):
 
     @property
     def par(self) -> int | None:
-        """The searches that Hard needs, on average. None until it is worked out."""
+        """Par is the searches that Hard needs on average, once that is worked out."""
         is_known = len(self.hard_runs) >= hard_run_count(self.rules)
         return round(fmean(self.hard_runs)) if is_known else None
 
 
 class DailySea(HiddenFleet):
-    """Stored with its first hunt, so that neither an upgrade nor a new secret changes a day."""
+    """It is stored with its first hunt, so that no upgrade or new secret changes a day."""
 
     day = models.DateField(unique=True)
 
@@ -71,22 +77,26 @@ class DailySea(HiddenFleet):
         return f"Daily sea of {self.day}"
 
 
-class Owned(models.Model):
-    """It belongs to its account or, if it has none, to its browser. `name` is a typed nickname."""
+class ChallengeQuerySet(OwnedQuerySet["Challenge"]):
+    def live(self) -> Self:
+        recent = self.filter(created_at__gt=timezone.now() - CHALLENGE_LIFETIME)
+        return recent.exclude(player__is_active=False).select_related("player")
 
-    browser = models.CharField(max_length=64, db_index=True)
-    player = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
-    )
-    name = models.CharField("nickname", max_length=20, blank=True)
+    def used_since(self, moment: datetime) -> Self:
+        return self.filter(created_at__gt=moment)
+
+    def leave_behind(self) -> None:
+        """Clear this device has asked what to do with each, and the others stay open."""
+
+
+class Challenge(HiddenFleet, Named):
+    """`key` is in the hunters' link, and `secret` in the maker's private one."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    secret = models.CharField(max_length=32, default=new_secret)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
-    class Meta:
-        abstract = True
-
-
-class Challenge(HiddenFleet, Owned):
-    key = models.CharField(max_length=32, unique=True, default=new_key)
+    objects = ChallengeQuerySet.as_manager()  # type: ignore[misc]
 
     def __str__(self) -> str:
         return f"Challenge {self.pk}"
@@ -95,47 +105,70 @@ class Challenge(HiddenFleet, Owned):
         return reverse("challenge", args=[self.key])
 
     @property
+    def private_url(self) -> str:
+        return reverse("challenge-link", args=[self.key, self.secret])
+
+    @property
     def expires_at(self) -> datetime:
         return self.created_at + CHALLENGE_LIFETIME
 
 
-class Hunt(Owned):
+class HuntQuerySet(OwnedQuerySet["Hunt"]):
+    def tries_of(self, owner: Owner) -> Self:
+        """If the account and its browser have both tried a fleet, the account's comes first."""
+        return self.owned_by(owner).order_by(F("player").asc(nulls_last=True))
+
+    def used_since(self, moment: datetime) -> Self:
+        """A streak is one thing, so a try at the Daily sea brings the days that lead up to it."""
+        on_the_day = self.filter(is_listed=True, target__dailysea__isnull=False)
+        found = dict(on_the_day.filter(is_finished=True).values_list("target__dailysea__day", "pk"))
+        streak = []
+        for day in on_the_day.filter(moved_at__gt=moment).values_list(
+            "target__dailysea__day", flat=True
+        ):
+            while (day := day - timedelta(days=1)) in found:
+                streak.append(found[day])
+        return self.filter(models.Q(moved_at__gt=moment) | models.Q(pk__in=streak))
+
+    def move_to(self, player: Any) -> None:
+        """A review goes wherever its hunt does."""
+        reviews = HistoryEntry.objects.filter(game__key__in=[hunt.review_key for hunt in self])
+        super().move_to(player)
+        reviews.filter(player=None).move_to(player)
+
+    def leave_behind(self) -> None:
+        """The score stays in the standings, and in the list of a maker, who can remove it."""
+
+
+class Hunt(StoredGame, Named, Reviewed):
     """One person's one try at a fleet. One that is not `is_listed` is in nobody's standings."""
 
     target = models.ForeignKey(HiddenFleet, models.CASCADE, related_name="hunts")
-    actions = models.JSONField(default=list)
-    stored_controls = models.JSONField(null=True, blank=True)
-    is_quick = models.BooleanField(default=True)
     is_listed = models.BooleanField(default=True)
-    # A link may bring someone who has never seen the game, so a first hunt teaches it.
-    is_first = models.BooleanField(default=False)
-    # Copied from the actions, so that listing hunts replays none of them.
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    moved_at = models.DateTimeField(default=timezone.now)
+    # Copied from the state, so that listing hunts replays none of them.
     searches = models.PositiveSmallIntegerField(default=0)
     is_finished = models.BooleanField(default=False)
-    review_key = models.CharField(max_length=32, default=new_review_key)
+    review_key = models.CharField(max_length=32, default=new_secret)
+
+    objects = HuntQuerySet.as_manager()
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["target", "player"], name="one_try_an_account"),
-            models.UniqueConstraint(
-                fields=["target", "browser"], condition=Q(player=None), name="one_try_a_browser"
-            ),
-        ]
+        constraints = one_for_each_owner("hunt", "target")
 
     def __str__(self) -> str:
         return f"Hunt {self.pk}"
 
-    @cached_property
-    def game(self) -> Game:
-        record = self.target.record
-        return codec.decode_game({**record, "actions": [*record["actions"], *self.actions]})
+    @classmethod
+    def with_names(cls) -> models.QuerySet["Hunt"]:
+        return cls.objects.only("pk")
 
-    @property
-    def view(self) -> PlayerView:
-        return view_for(self.game, HUNTER)
-
-    @property
-    def controls(self) -> Controls:
-        if self.stored_controls is None:
-            return Controls()
-        return codec.decode_controls(self.stored_controls, self.game, HUNTER)
+    def check_reader(self, reader: Owner) -> None:
+        """A review shows the fleet, so it stays closed while others can still hunt that."""
+        if challenge := Challenge.objects.filter(pk=self.target_id).first():
+            opens_at = None if reader.includes(challenge.owner) else challenge.expires_at
+        else:
+            opens_at = end_of(self.target.dailysea.day)
+        if opens_at and timezone.now() < opens_at:
+            raise PrivateReviewError(opens_at)

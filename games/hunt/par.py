@@ -12,7 +12,7 @@ from games.hunt.models import HiddenFleet
 
 @contextmanager
 def par_tasks(target: HiddenFleet) -> Iterator[list[Task]]:
-    """Hard's remaining hunts for the fleet. Those that are done within the block are stored."""
+    """Yield Hard's remaining hunts for the fleet, and store those done within the block."""
     made = len(target.hard_runs)
     runs = range(made, hard_run_count(target.rules)) if target.par is None else ()
     yield [

@@ -13,7 +13,6 @@ from games.http import HtmxRequest, shareable_url
 from games.hunt.models import Hunt
 from games.hunt.par import par_tasks
 from games.hunt.standings import Standing
-from games.review import history
 from games.review.analysis import SideAnalysis, analyse
 from games.review.models import FinishedGame
 from games.review.pages.waiting import Waiting
@@ -22,7 +21,7 @@ from games.review.wording import describe_accuracy
 _METER_LENGTH = 10
 
 
-class Result:
+class HuntResult:
     """Par, accuracy and luck take longer than a search may, so they come by `work`."""
 
     template = "hunt/result.html"
@@ -37,11 +36,9 @@ class Result:
         self._side = SideAnalysis(finished, HUNTER) if finished else None
         self.searches = hunt.searches
 
-    @cached_property
+    @property
     def review_key(self) -> str:
-        """Empty if it would not open, as when today's was played by an account since signed out."""
-        key, request = self._hunt.review_key, self._request
-        return key if history.find(key, request.session.browser, request.user.pk) else ""
+        return self._hunt.review_key if self._side else ""
 
     def work(self) -> None:
         with par_tasks(self._hunt.target) as par:
@@ -87,12 +84,12 @@ class Result:
 
     @property
     def laurels(self) -> list[str]:
-        """What the first screenful says of all that stands below it."""
+        """The first screenful says this much of all that stands below it."""
         return [self.standing.description] if self.standing.total > 1 else []
 
     @property
     def share_text(self) -> str:
-        """Totals only. Even the order of hits and water would betray whoever searches by rows."""
+        """It holds totals only: even the order of hits and water would betray a search by rows."""
         score = [count_searches(self.searches), self.against_par]
         lines = [
             f"⚓ Fleet Search · {self.share_title}",

@@ -1,49 +1,22 @@
-"""How a hunt seats its player, and what it adds to the screens that every game has."""
+"""The screen that ends a hunt."""
 
-from django.urls import reverse
-from django.utils.translation import gettext as _
-
-from games.engine.view import PlayerView
-from games.hunt.briefing import Briefing
-from games.hunt.models import Hunt
-from games.hunt.occasions import Occasion
-from games.hunt.results import Result
-from games.play.controls import Controls
-from games.play.screens.base import Feedback, Link, Seating, sentences
+from games.engine.rules import HUNTER
+from games.hunt.results import HuntResult
+from games.play.screens.base import Feedback, ScreenOptions
 from games.play.screens.finished import FinishedScreen
-from games.play.screens.searching import SearchingScreen
-from games.play.tips import Tip
+from games.play.state import PlayState
 from games.play.wording import found_in
 
 
-class HuntingScreen(SearchingScreen):
-    """The hunter did not choose the spacing rule, so it stays in sight."""
-
-    def lay_out(self, view: PlayerView, controls: Controls) -> None:
-        super().lay_out(view, controls)
-        if not controls.queue:
-            self.hint = sentences(self.hint, Briefing(view.rules).spacing)
-
-
-class ResultScreen(FinishedScreen):
-    def __init__(self, hunt: Hunt, seating: Seating, feedback: Feedback, result: Result) -> None:
-        super().__init__(hunt.view, hunt.controls, seating, feedback)
+class HuntResultScreen(FinishedScreen):
+    def __init__(
+        self, state: PlayState, options: ScreenOptions, feedback: Feedback, result: HuntResult
+    ) -> None:
+        super().__init__(state.view(HUNTER), state[HUNTER].controls, options, feedback)
         self.result = result
-        self.headline = found_in(hunt.searches)
+        self.headline = found_in(result.searches)
         self.hint, self.closeness = result.against_par, ""
 
     @property
     def template(self) -> str:
         return self.result.template
-
-
-def seating(occasion: Occasion, hunt: Hunt, *, sound: bool) -> Seating:
-    return Seating(
-        presentation=occasion.target.presentation,
-        other_name=occasion.title,
-        tips=frozenset(Tip if hunt.is_first else ()),
-        quick=hunt.is_quick,
-        sound=sound,
-        way_out=Link(_("Finish later"), reverse("home")),
-        log_url=f"{occasion.url}log/",
-    )

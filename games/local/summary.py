@@ -3,16 +3,15 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.local.endings import pair_score
 from games.local.local_game import LocalGame
 from games.local.saves import LocalSaves
-from games.local.screens import pair_score
 from games.play import wording
-from games.setup.settings import Setup
 from games.setup.wording import describe_opponent
 
 
 class LocalSummary:
-    """Plain facts only: the saved game itself never reaches a template."""
+    """It holds plain facts only, so that the saved game never reaches a template."""
 
     def __init__(self, saves: LocalSaves) -> None:
         self.game_number = saves.game.number if saves.game else 0
@@ -24,14 +23,14 @@ class LocalSummary:
             for level, name in wording.LEVEL_NAMES.items()
             if any(record.score(level))
         ]
-        self.pair_score = pair_score(Setup(names=record.pair.names), record)
+        self.pair_score = pair_score(record.pair.names, record)
 
 
 def _describe(local: LocalGame) -> list[str]:
-    count = sum(len(report.findings) for report in local.game.reports)
+    count = sum(len(report.findings) for report in local.state.game.reports)
     progress = ngettext("%(count)d search so far", "%(count)d searches so far", count)
     return [
         describe_opponent(local.opponent),
-        *wording.describe_rules(local.game.rules),
-        _("Placing the fleets") if local.game.is_placing else progress % {"count": count},
+        *wording.describe_rules(local.state.game.rules),
+        _("Placing the fleets") if local.state.game.is_placing else progress % {"count": count},
     ]

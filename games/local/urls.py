@@ -1,10 +1,11 @@
 from django.urls import path
 
-from games.local import views
+from games.local import starting
+from games.local.views import LocalGameView
 
 urlpatterns = [
-    path("play/", views.play, name="play"),
-    path("log/", views.move_log, name="log"),
-    path("restart/", views.restart, name="restart"),
-    path("record/reset/", views.reset_record, name="reset-record"),
+    path("play/", LocalGameView.as_view(), name="play"),
+    path("log/", LocalGameView.as_view(part="log"), name="log"),
+    path("restart/", starting.restart, name="restart"),
+    path("record/reset/", starting.reset_record, name="reset-record"),
 ]

@@ -1,157 +1,147 @@
-"""A local game's pages. Reading /play/ shows the screen, and posting to it presses a button."""
+"""The local game, which is kept in the session."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property, partial
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
 
-from games.analysis.asking import asker_of
+from games.analysis.asking import BusyError, QueueFullError, asker_of, result_of
+from games.analysis.jobs import odds_job
+from games.engine.computer import Level
 from games.engine.rules import Seat
-from games.http import HtmxRequest, go_to, no_store
-from games.local import flow, hidden_clock
+from games.http import go_to
+from games.local import endings
 from games.local.local_game import LocalGame
-from games.local.record import Record
 from games.local.saves import LocalSaves
-from games.local.screens import local_screen, seating
-from games.local.summary import LocalSummary
-from games.play.clock import current_time
-from games.play.forms import PressForm
-from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
-from games.play.screens.base import Feedback
-from games.play.screens.reports import latest_turns
-from games.sessions import rerun_on_conflict
-from games.setup.settings import Settings, Setup
-from games.setup.wording import describe_setup
+from games.people.owners import Owner
+from games.play.presses import Press, RefusalError, Verb, one_of
+from games.play.pressing import check_fresh
+from games.play.screens.base import Button, Feedback, Link, Screen, ScreenOptions
+from games.play.screens.searching import SearchingScreen
+from games.play.state import PlayState
+from games.play.turns import Context
+from games.play.views import GameView
+from games.review import history
+from games.review.heat import draw_heat
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@no_store
-@rerun_on_conflict
-def play(request: HtmxRequest) -> HttpResponse:
-    saves, now = LocalSaves(request.session, request.user), current_time()
-    if (saved := saves.game) is None:
-        return _leave(request, saves)
-    saved = hidden_clock.as_noted(request, saved)
-    if request.method != "POST":
-        return _page(request, saves, saved, now)
-    form = PressForm(request.POST)
-    if form.is_valid():
-        local, feedback = flow.apply_press(saves, saved, form.to_press(), now, asker_of(request))
-    else:
-        local, feedback = saved.as_of(now), form.refusal()
-    if request.htmx:
-        return render_screen(request, local_screen(saves, local, feedback, now, asker_of(request)))
-    return redirect_with_feedback(request.path, local.controls.revision, feedback, form.fold)
+class LocalGameView(GameView):
+    is_in_session = True
+    local: LocalGame
 
+    @property
+    def url(self) -> str:
+        return reverse("play")
 
-def _page(request: HtmxRequest, saves: LocalSaves, saved: LocalGame, now: float) -> HttpResponse:
-    local = saved.as_of(now)
-    timeout = Feedback(notice="" if local is saved else str(flow.TIME_RAN_OUT))
-    feedback = handed_feedback(request, local.controls.revision) or timeout
-    feedback = replace(feedback, is_full_page=True)
-    response = render_screen(request, local_screen(saves, local, feedback, now, asker_of(request)))
-    if not feedback.is_for_holder:
-        hidden_clock.note_hiding(response, local, now)
-    return response
+    @cached_property
+    def saves(self) -> LocalSaves:
+        return LocalSaves(self.request.session)
 
+    def load(self, *, lock: bool) -> PlayState | None:
+        if self.saves.game is None:
+            return None
+        self.local = self.saves.game
+        return self.local.state
 
-@require_safe
-@no_store
-def move_log(request: HtmxRequest) -> HttpResponse:
-    saves = LocalSaves(request.session)
-    if (local := saves.game) is None:
-        return _leave(request, saves)
-    view = local.view
-    turns = latest_turns(view, seating(saves, local, current_time()), view.reports)
-    return render(request, "play/log.html", {"turns": turns, "game_url": reverse("play")})
+    def save(self, state: PlayState) -> None:
+        self.local = replace(self.local, state=state)
+        self.saves.keep_game(self.local)
+        self.saves.note_playing()
 
+    def seat(self, state: PlayState) -> Seat:
+        return state.holder or Seat.ONE
 
-@rerun_on_conflict
-def start(request: HtmxRequest, settings: Settings, *, play_now: bool = False) -> HttpResponse:
-    saves, setup = LocalSaves(request.session), settings.setup_for(play_now=play_now)
-    saves.keep_settings(settings)
-    if started := _just_started(request, saves, setup):
-        return _to_game(started)
-    if not (unfinished := saves.unfinished_game):
-        return _start(saves, setup)
-    is_alike = unfinished.setup.starts_arranged == play_now
-    return redirect(reverse("restart", query=None if is_alike else {"now": int(play_now)}))
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@no_store
-@rerun_on_conflict
-def restart(request: HtmxRequest) -> HttpResponse:
-    """Ask before discarding an unfinished game, then start one with the current settings.
-
-    It starts as the unfinished one did, by Play now or by Start game, unless `now` says which.
-    """
-    saves = LocalSaves(request.session)
-    summary, unfinished = LocalSummary(saves), saves.unfinished_game
-    now = request.POST.get("now") or request.GET.get("now")
-    play_now = now == "1" if now else bool(unfinished and unfinished.setup.starts_arranged)
-    setup = saves.settings.setup_for(play_now=play_now)
-    new_game = " · ".join(describe_setup(setup))
-    if request.method == "POST":
-        if started := _just_started(request, saves, setup):
-            return _to_game(started)
-        # Another tab may have changed either game since the question was asked.
-        is_same_old = request.POST.get("after") == str(summary.game_number)
-        if not unfinished or (is_same_old and request.POST.get("new", new_game) == new_game):
-            return _start(saves, setup)
-    elif not unfinished:
-        return redirect("home")
-    context = {"local": summary, "new_game": new_game, "play_now": play_now}
-    return render(request, "local/restart.html", context)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@no_store
-def reset_record(request: HtmxRequest) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "local/reset_record.html")
-    response = _forget_record(request)
-    messages.success(request, _("The record is reset, and Expert has forgotten your fleets."))
-    return response
-
-
-@rerun_on_conflict
-def _forget_record(request: HtmxRequest) -> HttpResponse:
-    LocalSaves(request.session).keep_record(Record())
-    return redirect("home")
-
-
-def _just_started(request: HtmxRequest, saves: LocalSaves, setup: Setup) -> LocalGame | None:
-    """The game that the first half of a double click began, if this is the second half."""
-    local = saves.game
-    if local and local.is_untouched and request.POST.get("after") == str(local.number - 1):
-        return local if local.setup == setup else None
-    return None
-
-
-def _start(saves: LocalSaves, setup: Setup) -> HttpResponse:
-    discarded = saves.unfinished_game
-    hand_over = discarded is not None and discarded.holder is Seat.TWO
-    return _to_game(flow.start_game(saves, setup, current_time(), hand_over=hand_over))
-
-
-def _to_game(local: LocalGame) -> HttpResponse:
-    feedback = Feedback(is_for_holder=True)
-    return redirect_with_feedback(reverse("play"), local.controls.revision, feedback)
-
-
-def _leave(request: HtmxRequest, saves: LocalSaves) -> HttpResponse:
-    # The home page itself explains a game that cannot be read.
-    if not saves.has_unreadable_game:
-        messages.info(
-            request,
-            _(
+    def without_game(self) -> HttpResponse:
+        # The home page itself explains a game that cannot be read.
+        if not self.saves.has_unreadable_game:
+            message = _(
                 "This browser has no saved game. Its session may have expired, or its cookies "
                 "were cleared or blocked. You can start a new game below."
-            ),
+            )
+            messages.info(self.request, message)
+        return go_to(self.request, reverse("home"))
+
+    def finished(self, state: PlayState) -> None:
+        local, session = self.local, self.request.session
+        assert state.game.outcome
+        self.saves.keep_record(self.saves.record.after(local, state.game.outcome.winner))
+        session.claim_browser()
+        readers = {Owner.of(self.request): local.seat if local.opponent else None}
+        review = partial(history.keep, state.review_key, state.game, state.presentation, readers)
+        opponent, names = (local.opponent, ("", "")) if local.opponent else ("device", local.names)
+        session.with_commit(
+            partial(review, opponent=opponent, typed_names=names, hints=state.hints)
         )
-    return go_to(request, reverse("home"))
+
+    def press(self, state: PlayState, press: Press) -> PlayState:
+        if press.verb is Verb.AGAIN and state.is_over:
+            check_fresh(state, self.seat(state), press)
+            return self._play_again(state, press.argument)
+        after = super().press(state, press)
+        if press.verb is Verb.HINT and after[Seat.ONE].controls.shows_hint:
+            self._queue_hint(after)
+        return after
+
+    def context(self, state: PlayState) -> Context:
+        context = super().context(state)
+        if state.computer is not Level.EXPERT:
+            return context
+        return replace(context, past_fleets=self.saves.record.past_fleets(state.game.rules))
+
+    def names(self) -> tuple[str, str]:
+        return self.local.setup.name_of(Seat.ONE), self.local.setup.name_of(Seat.TWO)
+
+    def options_for(self, state: PlayState) -> ScreenOptions:
+        local = self.local
+        options = replace(
+            super().options_for(state),
+            way_out=Link(_("Restart"), reverse("restart")),
+            log_url=reverse("log"),
+            cover_note=endings.pair_score(local.names, self.saves.record) if state.holder else "",
+        )
+        if not state.is_over:
+            return options
+        return replace(
+            options,
+            go_on=Button(_("Play again"), Verb.AGAIN),
+            go_on_hint=endings.standing(local, self.saves.record),
+            remarks=endings.remarks(local, self.saves.record),
+            offer=endings.offer(local, self.saves.record),
+            review_url=reverse("review", args=[state.review_key]),
+        )
+
+    def screen(self, state: PlayState, feedback: Feedback) -> Screen:
+        screen, view = super().screen(state, feedback), state.view(self.seat(state))
+        if isinstance(screen, SearchingScreen) and screen.shows_hint:
+            asker = asker_of(self.request)
+            try:
+                likeliest = draw_heat(screen.search_grid, view.other_sea, asker, view.group_size)
+            except BusyError as busy:
+                likeliest, screen.hint_due_in = str(busy), round(1000 * busy.seconds)
+            screen.hint, screen.tip = screen.hint if screen.can_cancel else likeliest, ""
+        return screen
+
+    def _play_again(self, state: PlayState, level_name: str) -> PlayState:
+        setup = replace(self.local.setup, first=state.game.first.other)
+        if level_name:
+            # Moving up makes it the player's level on the home page too.
+            level, settings = one_of(level_name, Level), self.saves.settings
+            chosen = replace(settings.setup, opponent=level)
+            self.saves.keep_settings(replace(settings, setup=chosen))
+            setup = replace(setup, opponent=level)
+        self.local = LocalGame.start(setup, self.local, state[Seat.ONE].switches)
+        again = self.local.state
+        return again if again.cover else again.with_clock_started(self.now)
+
+    def _queue_hint(self, state: PlayState) -> None:
+        # Queued now and collected by the screen, so that only a hint that will be given counts.
+        with suppress(BusyError):
+            try:
+                job = odds_job(state.game.chart_of(Seat.ONE))
+                result_of(job, asker_of(self.request), wait=False)
+            except QueueFullError as error:
+                raise RefusalError(str(error)) from error

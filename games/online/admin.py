@@ -1,7 +1,5 @@
 """For the person hosting, who may be playing too: no fleet and no match's secret shows here."""
 
-from typing import Any
-
 from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
@@ -9,18 +7,21 @@ from django.contrib.auth.forms import AdminUserCreationForm
 from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest
+from django.utils import timezone
 
-from games.online import accounts, naming, referee
+from games.online import nicknames, referee
 from games.online.models import STANDING, Match, Nickname, Player, Side
-from games.play.clock import current_datetime
+from games.people import belongings
+from games.people.name_admin import NameSearch, NameSearchAdmin
 
 
 @admin.register(Player)
-class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(NameSearch, UserAdmin):  # type: ignore[type-arg]
     add_form = AdminUserCreationForm
     list_display = ["username", "rating", "games", "wins", "is_active", "last_login"]
     list_filter = ["is_active", "is_staff"]
     search_fields = ["username"]
+    whole_fields = ("username",)
     readonly_fields = [*STANDING, "last_login"]
     fieldsets = [
         (None, {"fields": ["username", "password", "last_login"]}),
@@ -35,12 +36,12 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
         self, request: HttpRequest, obj: Player, form: "ModelForm[Player]", change: bool
     ) -> None:
         # The matches are locked before the player, as when a match ends.
-        if change:
-            naming.rename(obj.sides.exclude(name=obj.username), obj.username)
+        if change and not obj.is_active:
+            belongings.suspend_account(obj)
         super().save_model(request, obj, form, change)
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
-        accounts.close(obj, current_datetime())
+        belongings.delete_account(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
@@ -55,30 +56,24 @@ class SideInline(admin.TabularInline):  # type: ignore[type-arg]
 
 
 @admin.register(Match)
-class MatchAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class MatchAdmin(NameSearchAdmin):
     list_display = ["__str__", "players", "status", "ranked", "changed_at"]
     list_filter = ["status", "ranked"]
-    search_fields = ["sides__name"]
+    search_fields = ["sides__nickname", "sides__player__username"]
+    whole_fields = ("sides__nickname", "sides__player__username")
     fields = readonly_fields = ("status", "why_void", "ranked", "why_unranked", "changed_at")
     inlines = [SideInline]
     actions = ["void"]
-    view_on_site = False
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        return super().get_queryset(request).prefetch_related("sides")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def save_model(self, *args: Any) -> None:
-        """Nothing here is editable, and saving the row as it was read could undo a move."""
+        return Match.with_names()
 
     def players(self, match: Match) -> str:
         return " – ".join(map(str, match.seats.values()))
 
     @admin.action(description="Void the selected unfinished matches", permissions=["change"])
     def void(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
-        now, keys, voided = current_datetime(), list(queryset.values_list("key", flat=True)), 0
+        now, keys, voided = timezone.now(), list(queryset.values_list("key", flat=True)), 0
         for key in keys:
             with referee.locked(key, now) as match:
                 if match.status in {Match.Status.OPEN, Match.Status.PLAYING}:
@@ -92,31 +87,25 @@ class MatchAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Nickname)
-class NicknameAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class NicknameAdmin(NameSearchAdmin):
     """The names that guests have typed, newest first."""
 
-    list_display = ["name", "match", "is_live"]
+    list_display = ["nickname", "match", "is_live"]
     list_display_links = None
-    search_fields = ["name"]
-    fields = readonly_fields = ("name",)
+    search_fields = whole_fields = ("nickname",)
+    fields = readonly_fields = ("nickname",)
     actions = ["remove"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Nickname]:
-        guests = super().get_queryset(request).filter(player=None, has_made_up_name=False)
-        return guests.exclude(name="").select_related("match")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+        guests = super().get_queryset(request).filter(has_made_up_name=False)
+        return guests.exclude(nickname="").select_related("match")
 
     def has_delete_permission(self, request: HttpRequest, obj: Nickname | None = None) -> bool:
         return False
-
-    def save_model(self, *args: Any) -> None:
-        """As for a match."""
 
     @admin.action(description="Remove the selected nicknames", permissions=["change"])
     def remove(self, request: HttpRequest, queryset: QuerySet[Nickname]) -> None:
         sides = list(queryset)
         for side in sides:
-            naming.remove_nickname(side)
+            nicknames.remove_nickname(side)
         self.message_user(request, f"Nicknames removed: {len(sides)}.", messages.SUCCESS)

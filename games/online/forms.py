@@ -1,7 +1,5 @@
 """Joining a match, and looking after an account."""
 
-import re
-from secrets import token_urlsafe
 from typing import Any
 
 from django import forms
@@ -15,16 +13,10 @@ from django.contrib.auth.forms import (
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.notation import plain_numbers
-from games.online.lobby import CODE_DIGITS
 from games.online.models import Player, name_key
 from games.setup.fields import NameField
 
 PASSWORD_HELP = _("At least 8 characters. There is no email, so remember it well.")
-
-
-class ToldForm(forms.Form):
-    told = forms.IntegerField(min_value=0, max_value=10**12)
 
 
 class NicknameForm(forms.Form):
@@ -33,24 +25,6 @@ class NicknameForm(forms.Form):
 
 class JoinForm(NicknameForm):
     ranked = forms.BooleanField(label=_("Play it as a ranked match"), required=False)
-    ticket = forms.CharField(
-        initial=token_urlsafe, max_length=64, required=False, widget=forms.HiddenInput
-    )
-
-
-class CodeForm(forms.Form):
-    code = forms.CharField(
-        label=_("Match code"),
-        help_text=_("From a friend’s invitation, or from your teacher’s board."),
-        max_length=40,
-        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
-    )
-
-    def clean_code(self) -> str:
-        digits = re.sub(r"[\W_]", "", plain_numbers(self.cleaned_data["code"]))
-        if not re.fullmatch(rf"[0-9]{{{CODE_DIGITS}}}", digits):
-            raise forms.ValidationError(_("A code has eight digits, such as 1234 5678."))
-        return digits
 
 
 class SignInForm(AuthenticationForm):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from games.engine.rules import Seat
 from games.engine.view import Phase
 from games.http import HtmxRequest
 from games.online.models import Match, Side
-from games.online.visitors import Visitor
+from games.people.owners import Owner
 
 MATCHES_LISTED = 10
 
@@ -22,17 +23,17 @@ class Listing:
 
 class OnlineSummary:
     def __init__(self, request: HtmxRequest) -> None:
-        visitor = Visitor.of(request)
+        sides = Side.objects.owned_by(Owner.of(request)).live()
         self.has_strangers = settings.STRANGERS
-        self.player = visitor.player
-        self.matches = [_listing(side) for side in visitor.live_sides()[:MATCHES_LISTED]]
+        self.player = request.user if request.user.is_authenticated else None
+        self.matches = [_listing(side) for side in sides[:MATCHES_LISTED]]
 
 
 def _listing(side: Side) -> Listing:
     url = side.match.get_absolute_url()
     if side.match.status == Match.Status.OPEN:
         return Listing(url, _("Your invitation"), _("Nobody has joined yet"))
-    view, name = side.view, {"name": side.other_name}
+    view, name = side.match.state.view(Seat(side.seat)), {"name": side.other_name}
     if view.phase is Phase.PLACING:
         state = _("Place your fleet")
     else:

@@ -33,7 +33,7 @@ def move(winner: Side, loser: Side) -> None:
 
 
 def is_pair_at_limit(one: int | None, other: int | None, now: datetime) -> bool:
-    """Whether another match between the accounts with these keys would move no rating."""
+    """At its limit, a pair of accounts moves no rating by another match."""
     if one is None or other is None:
         return False
     recent = _rated_between(one, other).filter(match__ended_at__gt=now - WINDOW)
@@ -41,7 +41,7 @@ def is_pair_at_limit(one: int | None, other: int | None, now: datetime) -> bool:
 
 
 def would_be_dodge(side: Side, now: datetime) -> bool:
-    """Whether making the match void would count against this side."""
+    """A dodge is making a match void in a way that counts against this side."""
     match, other = side.match, side.other
     if not match.moves_ratings or (other.is_away(now) and not other.has_arrived):
         return False
@@ -50,14 +50,14 @@ def would_be_dodge(side: Side, now: datetime) -> bool:
 
 
 def wait_left(player: Player, now: datetime) -> timedelta:
-    """How long the ranked queue stays closed to a player who has dodged."""
+    """The ranked queue stays closed for this long to a player who has dodged."""
     if not (dodges := _dodges(player, now)):
         return timedelta()
     return max(max(dodges) + _wait_after(len(dodges)) - now, timedelta())
 
 
 def next_wait(player: Player, now: datetime) -> timedelta:
-    """What one more dodge would earn."""
+    """One more dodge would earn this wait."""
     return _wait_after(len(_dodges(player, now)) + 1)
 
 

@@ -1,69 +1,46 @@
-"""How a match seats its player: names, clocks, notes, and the buttons beside the game."""
+"""What a match adds to a screen: names, notes, and the buttons beside the game."""
 
+from dataclasses import replace
 from datetime import datetime
-from math import ceil
 
 from django.conf import settings as site
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.engine.view import Phase
+from games.engine.rules import Seat
 from games.online import ratings, referee, wording
 from games.online.models import Match, Side
 from games.play.presses import Verb
-from games.play.review_keys import review_key
-from games.play.screens.base import Button, Link, Meeting, Poll, Seating, sentences
-from games.setup.settings import Settings
+from games.play.screens.base import Button, Link, Meeting, ScreenOptions, sentences
+from games.play.state import must_place
 
 
-def poll_for(side: Side, now: datetime) -> Poll:
-    match, view = side.match, side.view
-    if view.phase is Phase.FINISHED:
-        is_waiting = side.offers_rematch(now) and not match.rematch_id
-    else:
-        is_waiting = view.phase is Phase.SEARCHING and not view.may_search
-    url, away_url = (reverse(name, args=[match.key]) for name in ("poll", "away"))
-    return Poll(url, match.mark(now), len(view.reports), is_waiting, away_url)
-
-
-def is_quick(side: Side, settings: Settings) -> bool:
-    return settings.quick if side.quick is None else side.quick
-
-
-def seating(side: Side, settings: Settings, now: datetime) -> Seating:
+def match_options(usual: ScreenOptions, side: Side, now: datetime) -> ScreenOptions:
     match = side.match
+    resign = Link(_("Resign"), reverse("resign", args=[match.key]))
+    options = replace(usual, way_out=resign, meeting=_meeting(side, now))
+    if referee.may_claim(side, now):
+        button, hint = _claim(side)
+        return replace(options, go_on=button, go_on_hint=hint)
+    if not match.game.outcome:
+        return options
+    button, hint = _after_the_game(side, now)
     is_offering = side.offers_rematch(now) and not match.rematch_id
-    go_on, go_on_hint = (_after_the_game if match.game.outcome else _while_waiting)(side, now)
-    return Seating(
-        presentation=match.presentation,
-        other_name=side.other_name,
-        go_on=go_on,
-        go_on_hint=go_on_hint,
+    return replace(
+        options,
+        go_on=button,
+        go_on_hint=hint,
         remarks=(str(wording.PAIR_LIMIT),) if _is_next_unranked(side, now) else (),
         offer=Button(_("Withdraw offer"), Verb.REMATCH, "off") if is_offering else None,
-        quick=is_quick(side, settings),
-        sound=settings.sound,
-        seconds_left=_seconds_left(match, now),
-        way_out=Link(_("Resign"), reverse("resign", args=[match.key])),
-        log_url=reverse("match-log", args=[match.key]),
-        review_url=reverse("review", args=[review_key(match.seed)]) if match.game.outcome else "",
-        meeting=_meeting(side, now),
+        review_url=reverse("review", args=[match.state.review_key]),
     )
 
 
 def onward(match: Match) -> Link | None:
-    """The way back into the queue that makes matches like this one."""
+    """It leads back into the queue that makes matches like this one."""
     if site.STRANGERS and (match.casual or match.ranked):
         return Link(_("New opponent"), reverse("ranked" if match.ranked else "someone"))
     return None
-
-
-def _seconds_left(match: Match, now: datetime) -> int | None:
-    if match.deadline is None or match.is_late(now):
-        return None
-    # The server may be the player's own device, whose clock can be set back.
-    most = match.setup_deadline and match.game.rules.setup_seconds
-    return min(ceil((match.deadline - now).total_seconds()), most or match.idle_limit.seconds)
 
 
 def _meeting(side: Side, now: datetime) -> Meeting:
@@ -81,7 +58,7 @@ def _meeting(side: Side, now: datetime) -> Meeting:
 
 
 def _is_next_unranked(side: Side, now: datetime) -> bool:
-    if not (side.match.ranked and side.match.game.outcome):
+    if not side.match.ranked:
         return False
     return ratings.is_pair_at_limit(side.player_id, side.other.player_id, now)
 
@@ -91,7 +68,8 @@ def _note(side: Side, now: datetime) -> str:
     if referee.may_claim(side.other, now):
         return _("Your time is up. Be quick, or the other side can end the match.")
     # A side that the timer confirmed may not have seen the placing screen.
-    if match.game.reports or (side.view.phase is not Phase.PLACING and not side.missed_setup):
+    seat = Seat(side.seat)
+    if match.game.reports or not (must_place(match.game, seat) or match.state[seat].missed_setup):
         return ""
     if side.has_made_up_name:
         return _("You play as %(name)s.") % {"name": side}
@@ -106,11 +84,8 @@ def _name_switch(side: Side) -> Button | None:
     return Button(_("Hide their name"), Verb.NAME, "off")
 
 
-def _while_waiting(side: Side, now: datetime) -> tuple[Button, str]:
-    name = {"name": side.other_name}
-    if not referee.may_claim(side, now):
-        return Button(_("Waiting…"), Verb.LOOK), _("Waiting for %(name)s.") % name
-    hint = _("%(name)s has run out of time.") % name
+def _claim(side: Side) -> tuple[Button, str]:
+    hint = _("%(name)s has run out of time.") % {"name": side.other_name}
     if not (side.match.game.reports and side.other.has_arrived):
         hint = sentences(hint, _("The match never got going, so it will be void."))
     return Button(_("Claim win"), Verb.CLAIM), hint

@@ -3,15 +3,16 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from games.online.views import accounts, invitations, match, standings, waiting
+from games.online.views.match import MatchView
 
 urlpatterns = [
-    path("match/<slug:key>/", match.play, name="match"),
+    path("match/<slug:key>/", MatchView.as_view(), name="match"),
     path("match/<slug:key>/adjust/", invitations.adjust, name="adjust"),
     path("match/<slug:key>/join/", invitations.join, name="join"),
-    path("match/<slug:key>/poll/", match.poll, name="poll"),
+    path("match/<slug:key>/poll/", MatchView.as_view(part="news"), name="poll"),
     path("match/<slug:key>/away/", match.away, name="away"),
     path("match/<slug:key>/resign/", match.resign, name="resign"),
-    path("match/<slug:key>/log/", match.move_log, name="match-log"),
+    path("match/<slug:key>/log/", MatchView.as_view(part="log"), name="match-log"),
 ]
 if settings.STRANGERS:
     urlpatterns += [

@@ -1,1 +1,1 @@
-"""What every mode shares: presses become controls or actions, and views become screens."""
+"""A game in play: its state and clock, what a press does to it, and the view that serves it."""

@@ -1,12 +1,15 @@
-"""Rules, games and controls as plain JSON values, for whichever mode stores them.
+"""Rules, games and the state of play as plain JSON values, for whichever mode stores them.
 
 Stored values outlive releases: a key may be added, with a default, but never changed.
 """
 
+from datetime import UTC, datetime
 from typing import Any
 
 from games.engine.axes import Axes, AxisStyle, axes_for, lowest_of
+from games.engine.computer import Level
 from games.engine.errors import EngineError
+from games.engine.fleet import empty_draft
 from games.engine.game import Game
 from games.engine.geometry import Direction
 from games.engine.notation import (
@@ -18,12 +21,18 @@ from games.engine.notation import (
     parse_ship,
 )
 from games.engine.rules import Rules, Seat, Spacing, TurnRule
-from games.engine.view import Phase, view_for
+from games.play.clock import Clock
 from games.play.controls import Controls, Fold, Sea
 from games.play.presentation import Presentation
 from games.play.replays import replay
+from games.play.state import Cover, PlayState, SeatState, must_place
+from games.play.switches import Switch
+from games.play.tips import Tip
 
 Json = dict[str, Any]
+
+STATE_VERSION = 2
+_FLAGS = ("hides_fleets", "starts_arranged", "can_pause", "offers_hints")
 
 DECODING_ERRORS = (AttributeError, EngineError, LookupError, TypeError, ValueError)
 """What decoding raises when it is given something else."""
@@ -93,7 +102,83 @@ def decode_game(stored: Json) -> Game:
     return replay(decode_rules(stored["rules"]), Seat(stored["first"]), tuple(stored["actions"]))
 
 
-def encode_controls(controls: Controls) -> Json:
+def encode_state(state: PlayState) -> Json:
+    return {
+        "version": STATE_VERSION,
+        **encode_game(state.game),
+        "presentation": encode_presentation(state.presentation),
+        "seed": state.seed,
+        "seats": [_encode_seat(seat) for seat in state.seats],
+        "clock": encode_clock(state.clock),
+        "turn_seconds": state.turn_seconds,
+        "holder": state.holder,
+        "held_since": state.held_since,
+        "cover": state.cover,
+        "hints": state.hints,
+        "tips": sorted(state.tips),
+        **{flag: True for flag in _FLAGS if getattr(state, flag)},
+    }
+
+
+def decode_state(stored: Json) -> PlayState:
+    if stored["version"] != STATE_VERSION:
+        raise ValueError("The game was saved by a later release.")
+    game = decode_game(stored)
+    one, two = (_decode_seat(stored["seats"][seat - 1], game, seat) for seat in Seat)
+    return PlayState(
+        game=game,
+        presentation=decode_presentation(stored["presentation"], game.rules),
+        seed=str(stored["seed"]),
+        seats=(one, two),
+        clock=decode_clock(stored.get("clock")),
+        turn_seconds=int(stored.get("turn_seconds") or 0) or None,
+        holder=Seat(stored["holder"]) if stored.get("holder") else None,
+        held_since=int(stored.get("held_since", 0)),
+        cover=Cover(stored["cover"]) if stored.get("cover") else None,
+        hints=int(stored.get("hints", 0)),
+        tips=frozenset(map(Tip, stored.get("tips", ()))),
+        **{flag: bool(stored.get(flag)) for flag in _FLAGS},
+    )
+
+
+def encode_clock(clock: Clock | None) -> list[float | None] | None:
+    if clock is None:
+        return None
+    return [clock.seconds, clock.running_since.timestamp() if clock.running_since else None]
+
+
+def decode_clock(stored: list[Any] | None) -> Clock | None:
+    if stored is None:
+        return None
+    seconds, since = stored
+    return Clock(float(seconds), None if since is None else datetime.fromtimestamp(since, UTC))
+
+
+def _encode_seat(seat: SeatState) -> Json:
+    return {
+        "controls": _encode_controls(seat.controls),
+        "computer": seat.computer,
+        "switches": dict(seat.switches),
+        "missed_setup": seat.missed_setup,
+    }
+
+
+def _decode_seat(stored: Json, game: Game, seat: Seat) -> SeatState:
+    draft = empty_draft(game.rules) if must_place(game, seat) else ()
+    controls = (
+        _decode_controls(stored["controls"]) if "controls" in stored else Controls(draft=draft)
+    )
+    if len(controls.draft) != len(draft) or not 0 <= (controls.selected or 0) <= len(draft):
+        raise ValueError("The controls do not belong to this game.")
+    return SeatState(
+        controls=controls,
+        computer=Level(stored["computer"]) if stored.get("computer") else None,
+        switches={Switch(name): bool(is_on) for name, is_on in stored.get("switches", {}).items()},
+        missed_setup=bool(stored.get("missed_setup")),
+    )
+
+
+def _encode_controls(controls: Controls) -> Json:
     return {
         "revision": controls.revision,
         "draft": [format_ship(ship) if ship else None for ship in controls.draft],
@@ -107,8 +192,8 @@ def encode_controls(controls: Controls) -> Json:
     }
 
 
-def decode_controls(stored: Json, game: Game, seat: Seat) -> Controls:
-    controls = Controls(
+def _decode_controls(stored: Json) -> Controls:
+    return Controls(
         revision=int(stored["revision"]),
         draft=tuple(parse_ship(text) if text else None for text in stored["draft"]),
         selected=int(stored["selected"] or 0) or None,
@@ -119,7 +204,3 @@ def decode_controls(stored: Json, game: Game, seat: Seat) -> Controls:
         shows_hint=bool(stored["shows_hint"]),
         folds=frozenset(map(Fold, stored["folds"])),
     )
-    ships = len(game.rules.fleet) if view_for(game, seat).phase is Phase.PLACING else 0
-    if len(controls.draft) != ships or not 0 <= (controls.selected or 0) <= ships:
-        raise ValueError("The controls do not belong to this game.")
-    return controls

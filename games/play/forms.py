@@ -1,10 +1,14 @@
-"""The one form that every button of a game posts."""
+"""The one form that every button of a game posts, and what a poll says of its screen."""
 
 from django import forms
 
 from games.play.controls import Fold
 from games.play.presses import LONGEST_TYPED, Press, UnreadablePressError, Verb
 from games.play.screens.base import Feedback
+
+
+class PollForm(forms.Form):
+    reports = forms.IntegerField(min_value=0, max_value=10**12)
 
 
 class PressForm(forms.Form):

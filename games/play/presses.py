@@ -8,6 +8,7 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 
 from games.play.controls import Fold
+from games.play.switches import Switch
 
 T = TypeVar("T")
 LONGEST_TYPED = 60
@@ -38,7 +39,7 @@ class Verb(StrEnum):
     FOLD = "fold"
     QUICK = "quick"
     SOUND = "sound"
-    # Local games
+    # On one device
     CPU = "cpu"
     NEXT = "next"
     REVEAL = "reveal"
@@ -73,9 +74,9 @@ class StalePressError(RefusalError):
 class Press:
     """`revision` and `folds` tell what the screen was like when the button was pressed.
 
-    A press that is sent again, its answer having been lost, says in `told` how many reports that
-    screen showed. `picked` is the cell in the column and row pickers, if they were moved. A pick
-    that `toggles` takes back a cell that is already chosen, which Enter does not.
+    A press that is sent again, its answer having been lost, says in `reports_seen` how many reports
+    that screen showed. `picked` is the cell in the column and row pickers, if they were moved. A
+    pick that `toggles` takes back a cell that is already chosen, which Enter does not.
     """
 
     verb: Verb
@@ -83,9 +84,13 @@ class Press:
     revision: int = 0
     folds: frozenset[Fold] = frozenset()
     typed: str = ""
-    told: int | None = None
+    reports_seen: int | None = None
     picked: str = ""
     toggles: bool = False
+
+    @property
+    def switch(self) -> Switch | None:
+        return Switch(self.verb) if self.verb in {Verb.QUICK, Verb.SOUND} else None
 
     @property
     def source_fold(self) -> Fold | None:

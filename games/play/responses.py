@@ -12,15 +12,16 @@ from games.play.controls import Fold
 from games.play.screens.base import Feedback, Poll, Screen
 
 _COOKIE = f"{settings.COOKIE_PREFIX}feedback"
+_SALT = "feedback"
 _LIFETIME_SECONDS = 20
 
 
 def render_screen(
-    request: HtmxRequest, screen: Screen, poll: Poll | None = None, page: str = "play/page.html"
+    request: HtmxRequest, screen: Screen, page: str, poll: Poll | None, fingerprint: str
 ) -> HttpResponse:
-    """A mode whose screens need more styles or scripts extends the `page`."""
     template = page if screen.feedback.is_full_page else "play/screen.html"
-    response = render(request, template, {"screen": screen, "poll": poll})
+    context = {"screen": screen, "poll": poll, "fingerprint": fingerprint}
+    response = render(request, template, context)
     if _COOKIE in request.COOKIES:
         response.delete_cookie(_COOKIE, path=request.path, samesite="Lax")
     return response
@@ -33,7 +34,7 @@ def redirect_with_feedback(
     response = HttpResponseRedirect(f"{url}#{fold}" if fold else url, status=303)
     response.set_cookie(
         _COOKIE,
-        signing.dumps([revision, asdict(feedback)], salt=_COOKIE, compress=True),
+        signing.dumps([revision, asdict(feedback)], salt=_SALT, compress=True),
         max_age=_LIFETIME_SECONDS,
         path=url,
         secure=settings.SESSION_COOKIE_SECURE,
@@ -44,10 +45,10 @@ def redirect_with_feedback(
 
 
 def handed_feedback(request: HtmxRequest, revision: int) -> Feedback | None:
-    """What the press before this page left for it. None after a reload, Back or a link."""
+    """A press leaves feedback for the next page, but a reload, Back or a link finds none."""
     try:
         handed_at, fields = signing.loads(
-            request.COOKIES.get(_COOKIE, ""), salt=_COOKIE, max_age=_LIFETIME_SECONDS
+            request.COOKIES.get(_COOKIE, ""), salt=_SALT, max_age=_LIFETIME_SECONDS
         )
     except signing.BadSignature:
         return None

@@ -12,7 +12,7 @@ from games.engine.chart import Chart, Finding, Result
 from games.engine.computer import Level
 from games.engine.geometry import Cell, Direction
 from games.engine.rules import Rules, Spacing, TurnRule
-from games.names import is_visible
+from games.people.names import is_visible
 from games.play.presentation import Presentation
 from games.play.presses import RefusalError
 
@@ -31,6 +31,11 @@ SPACINGS = {
     Spacing.TOUCHING: gettext_lazy("Touching allowed"),
     Spacing.EDGES_CLEAR: gettext_lazy("Leave edges clear"),
     Spacing.CORNERS_CLEAR: gettext_lazy("Leave corners clear"),
+}
+SPACING_RULES = {
+    Spacing.TOUCHING: gettext_lazy("Ships may lie right next to each other."),
+    Spacing.EDGES_CLEAR: gettext_lazy("Ships never lie side by side, but may meet at a corner."),
+    Spacing.CORNERS_CLEAR: gettext_lazy("Ships never touch, not even at a corner."),
 }
 DIRECTIONS = {Direction.ACROSS: gettext_lazy("Across"), Direction.DOWN: gettext_lazy("Down")}
 AXIS_STYLES = {

@@ -117,7 +117,7 @@ def analyse(
     first: Iterable[Task] = (),
 ) -> BusyError | None:
     """Get on with grading the sides, and store what is new. Says why some of it has to wait."""
-    # Grades come before Hard's runs, because the lessons wait for them.
+    # Grades come before Hard's runs, because the advice waits for them.
     tasks = [side.grading() for side in sides] + [side.hunting() for side in sides if with_hard]
     busy = work_on(chain(first, *tasks), asker)
     # Results are the same whoever works them out, so an overlapping request can only repeat some.

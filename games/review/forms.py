@@ -20,7 +20,7 @@ from games.templatetags.coordinates import coordinates
 
 
 class StepForm(forms.Form):
-    """Field names, and so labels, are address parameters."""
+    """Field names, and so labels, are URL parameters."""
 
     side = Choice(label="side", choices=[("1", "1"), ("2", "2")])
     step = forms.IntegerField(label="step", min_value=1, required=False)
@@ -29,7 +29,7 @@ class StepForm(forms.Form):
 
 
 class RetryForm(StepForm):
-    """`cleaned_data["chosen"]` is `cells` after `press`. A faulty address chooses nothing."""
+    """`cleaned_data["chosen"]` is `cells` after `press`. A faulty URL chooses nothing."""
 
     cells = forms.CharField(label="cells", max_length=100, required=False)
     press = forms.CharField(label="press", max_length=20, required=False)

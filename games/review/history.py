@@ -1,98 +1,86 @@
-"""Keeping finished games: the recent ones of each browser and account, and uploads."""
+"""Keeping finished games: the recent ones of each owner, and uploads."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from datetime import datetime, timedelta
+from typing import Any
 
+from django.apps import apps
+from django.contrib.contenttypes.prefetch import GenericPrefetch
 from django.db import transaction
-from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.db.models import prefetch_related_objects
 
 from games.engine.game import Game
-from games.engine.remarks import Disagreement
 from games.engine.rules import Seat
+from games.people.owners import Owner
 from games.play.codec import encode_game, encode_presentation
 from games.play.presentation import Presentation
-from games.review.models import FinishedGame
+from games.review.models import FinishedGame, HistoryEntry, PrivateReviewError, Reviewed
+from games.sweeping import delete_in_batches
 
-GAMES_PER_BROWSER = 30
+GAMES_FOR_AN_OWNER = 30
 MOST_UPLOADS = 2_000
 KEPT_FOR = timedelta(days=365)
 UPLOADS_KEPT_FOR = timedelta(days=7)
 
 
-def remember(
-    *,
+@transaction.atomic
+def keep(
     key: str,
-    browser: str,
     game: Game,
-    seat: Seat | None,
-    opponent: str,
-    names: tuple[str, str],
     presentation: Presentation,
-    hints: int = 0,
-    player_id: int | None = None,
-    disagreements: Iterable[Disagreement] = (),
-    private_until: datetime | None = None,
+    readers: Mapping[Owner, Seat | None],
+    **columns: Any,
 ) -> None:
-    """Store a finished game once for each owner. It analyses nothing, so a move can afford it.
-
-    The owner is the account if there is one, or else the browser. With neither, it is an upload.
-    `seat` is None if both players shared the browser.
-    """
+    """Store a game once, and list it for each reader. Analysis waits until it is read."""
     if not game.outcome:
         raise ValueError("Only a finished game can be reviewed.")
-    finished = FinishedGame(
+    new = FinishedGame(
         key=key,
-        browser="" if player_id else browser,
-        player_id=player_id,
-        seat=seat,
-        opponent=opponent,
-        names=list(names),
-        hints=hints,
-        private_until=private_until,
         record=encode_game(game),
         presentation=encode_presentation(presentation),
-        disagreements=list(disagreements),
         winner=game.outcome.winner,
+        **{"typed_names": ["", ""], **columns},
     )
-    own = FinishedGame.objects.filter(browser=finished.browser, player=player_id)
-    with transaction.atomic():
-        FinishedGame.objects.bulk_create([finished], ignore_conflicts=True)
-        surplus = own.values("pk")[MOST_UPLOADS if finished.is_upload else GAMES_PER_BROWSER :]
-        own.filter(pk__in=surplus).delete()
+    FinishedGame.objects.bulk_create([new], ignore_conflicts=True)
+    finished = FinishedGame.objects.only("pk").get(key=key)
+    for reader, seat in readers.items():
+        entry = HistoryEntry(game=finished, seat=seat, **reader.columns)
+        HistoryEntry.objects.bulk_create([entry], ignore_conflicts=True)
+        own = HistoryEntry.objects.owned_by(entry.owner)
+        if surplus := list(own.values_list("pk", flat=True)[GAMES_FOR_AN_OWNER:]):
+            own.filter(pk__in=surplus).erase()
+    if new.is_upload:
+        uploads = FinishedGame.objects.filter(is_upload=True).order_by("-stored_at", "-pk")
+        uploads.filter(pk__in=uploads.values("pk")[MOST_UPLOADS:]).delete()
 
 
-def games_of(browser: str, player_id: int | None = None) -> QuerySet[FinishedGame]:
-    """Those of a browser and of the account signed in on it, newest first."""
-    own = Q(browser=browser, player=None) if browser else Q(pk__in=[])
-    if player_id:
-        own |= Q(browser="", player=player_id)
-    return FinishedGame.objects.filter(own)
+def games_of(owner: Owner) -> list[FinishedGame]:
+    """The newest comes first."""
+    games = list(map(_as_listed, HistoryEntry.objects.owned_by(owner).select_related("game")))
+    sources = [model.with_names() for model in apps.get_models() if issubclass(model, Reviewed)]
+    prefetch_related_objects(games, GenericPrefetch("source", sources))
+    return games
 
 
-def find(key: str, browser: str, player_id: int | None = None) -> FinishedGame | None:
-    """The reader's own copy, or else one that is told from nobody's seat."""
-    copies = FinishedGame.objects.filter(key=key)
-    if own := games_of(browser, player_id).filter(key=key).first():
-        return own
-    if other := copies.exclude(private_until__gt=timezone.now()).first():
-        other.seat = None
-    return other
+def find(key: str, reader: Owner) -> FinishedGame | None:
+    """Somebody else's game is told from nobody's seat, or raises a PrivateReviewError."""
+    own = HistoryEntry.objects.owned_by(reader).filter(game__key=key).select_related("game")
+    if entry := own.first():
+        return _as_listed(entry)
+    finished = FinishedGame.objects.filter(key=key).first()
+    if finished and finished.object_id:
+        if finished.source is None:
+            raise PrivateReviewError
+        finished.source.check_reader(reader)
+    return finished
 
 
-def forget(browser: str) -> None:
-    games_of(browser).delete()
+def expire(now: datetime) -> None:
+    games = FinishedGame.objects.only("pk")
+    delete_in_batches(games.filter(stored_at__lt=now - KEPT_FOR))
+    delete_in_batches(games.filter(is_upload=True, stored_at__lt=now - UPLOADS_KEPT_FOR))
 
 
-def rename(key: str, seat: Seat, name: str, for_seat: Seat | None = None) -> None:
-    """Change the name in one seat of a game: in every copy, or only in that of `for_seat`."""
-    copies = FinishedGame.objects.filter(key=key).only("names")
-    for finished in copies.filter(seat=for_seat) if for_seat else copies:
-        finished.names[seat - 1] = name
-        finished.save(update_fields=["names"])
-
-
-def expire() -> None:
-    now = timezone.now()
-    old_upload = Q(browser="", player=None, stored_at__lt=now - UPLOADS_KEPT_FOR)
-    FinishedGame.objects.filter(Q(stored_at__lt=now - KEPT_FOR) | old_upload).delete()
+def _as_listed(entry: HistoryEntry) -> FinishedGame:
+    entry.game.seat = entry.seat
+    return entry.game

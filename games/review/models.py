@@ -1,8 +1,11 @@
-"""A finished game, kept for review."""
+"""A finished game, kept once for review, and the histories that list it."""
 
+from datetime import datetime
 from functools import cached_property
+from typing import Any, Self
 
-from django.conf import settings
+from django.contrib.contenttypes.fields import GenericForeignKey, GenericRelation
+from django.contrib.contenttypes.models import ContentType
 from django.db import models
 from django.utils import timezone
 
@@ -11,45 +14,47 @@ from games.engine.axes import Axes
 from games.engine.game import Game
 from games.engine.notation import parse_action
 from games.engine.rules import Rules, Seat
+from games.people.models import Owned, OwnedQuerySet, one_for_each_owner
+from games.people.owners import Owner
 from games.play.codec import decode_game, decode_presentation, decode_rules
 
 
 class FinishedGame(models.Model):
-    """A copy of a game, which belongs to a browser or to an account. An upload has neither."""
+    """Its `source` is the match, hunt or class game that it was, if that is a row."""
 
-    key = models.CharField(max_length=32)
-    browser = models.CharField(max_length=64, blank=True)
-    player = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
-    )
+    key = models.CharField(max_length=32, unique=True)
     stored_at = models.DateTimeField(default=timezone.now, db_index=True)
-    seat = models.PositiveSmallIntegerField(null=True)
     opponent = models.CharField(max_length=16)
-    names = models.JSONField()
+    # Only those with no other home: of two people on one device, or from a file.
+    typed_names = models.JSONField()
     hints = models.PositiveIntegerField(default=0)
     record = models.JSONField()
     presentation = models.JSONField()
     # Copied from the record, so that listing games replays none of them.
     winner = models.PositiveSmallIntegerField()
-    # Today's Daily sea must not be given away: until then, only its player may open it.
-    private_until = models.DateTimeField(null=True, blank=True)
+    is_upload = models.BooleanField(default=False)
     # Of an upload: the lines whose recorded results are not what its replay finds.
     disagreements = models.JSONField(default=list, blank=True)
     # What has been worked out so far. It can always be worked out again.
     analysis = models.JSONField(default=dict)
+    content_type = models.ForeignKey(
+        ContentType, models.CASCADE, null=True, blank=True, db_index=False, related_name="+"
+    )
+    object_id = models.PositiveBigIntegerField(null=True, blank=True)
+    source = GenericForeignKey()
+
+    # The reader's seat, which `games.review.history` fills in. A stranger, or a pair, has none.
+    seat: int | None = None
 
     class Meta:
-        ordering = ["-stored_at", "-id"]
-        indexes = [models.Index(fields=["browser", "player", "stored_at"], name="latest_by_owner")]
-        constraints = [
-            models.UniqueConstraint(
-                fields=["key", "browser"], condition=models.Q(player=None), name="one_for_a_browser"
-            ),
-            models.UniqueConstraint(fields=["key", "player"], name="one_for_an_account"),
+        verbose_name = "review"
+        indexes = [
+            models.Index(fields=["content_type", "object_id"], name="reviews_by_source"),
+            models.Index(fields=["stored_at"], condition=models.Q(is_upload=True), name="uploads"),
         ]
 
     def __str__(self) -> str:
-        return f"Finished game {self.pk}"
+        return f"Review {self.pk}"
 
     @cached_property
     def game(self) -> Game:
@@ -63,16 +68,73 @@ class FinishedGame(models.Model):
     def axes(self) -> Axes:
         return decode_presentation(self.presentation, self.rules).axes
 
-    @property
-    def is_upload(self) -> bool:
-        return not (self.browser or self.player_id)
+    @cached_property
+    def names(self) -> tuple[str, str]:
+        one, two = self.source.names_for(self.seat) if self.source else self.typed_names
+        return one, two
 
     @property
     def forfeit(self) -> Forfeit | None:
-        """Read from the last action alone, so that listing games replays none of them."""
+        """It is read from the last action alone, so that listing games replays none of them."""
         last = parse_action(self.record["actions"][-1])
         return last if isinstance(last, Forfeit) else None
 
     @property
     def own_seats(self) -> tuple[Seat, ...]:
         return (Seat(self.seat),) if self.seat else self.rules.searchers
+
+
+class HistoryEntryQuerySet(OwnedQuerySet["HistoryEntry"]):
+    def used_since(self, moment: datetime) -> Self:
+        return self.filter(added_at__gt=moment)
+
+    def erase(self) -> None:
+        """A game goes with the last history that lists it."""
+        games = list(self.values_list("game", flat=True))
+        self.delete()
+        FinishedGame.objects.filter(pk__in=games, entries=None).delete()
+
+
+class HistoryEntry(Owned):
+    """A game in somebody's Recent games. There is no `seat` if they played both, or neither."""
+
+    game = models.ForeignKey(FinishedGame, models.CASCADE, related_name="entries")
+    seat = models.PositiveSmallIntegerField(null=True)
+    added_at = models.DateTimeField(default=timezone.now)
+
+    objects = HistoryEntryQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "history entries"
+        ordering = ["-added_at", "-id"]
+        constraints = one_for_each_owner("entry", "game")
+
+    def __str__(self) -> str:
+        return f"History entry {self.pk}"
+
+
+class PrivateReviewError(Exception):
+    """The review is closed to this reader until `opens_at`, or for good."""
+
+    def __init__(self, opens_at: datetime | None = None) -> None:
+        self.opens_at = opens_at
+
+
+class Reviewed(models.Model):
+    """The source of a review knows its names and its readers, and takes it along when deleted."""
+
+    reviews = GenericRelation(FinishedGame)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def with_names(cls) -> models.QuerySet[Any]:
+        """Fetch whatever `names_for` will need."""
+        return cls._default_manager.all()
+
+    def names_for(self, seat: int | None) -> tuple[str, str]:
+        return "", ""
+
+    def check_reader(self, reader: Owner) -> None:
+        """Raise a PrivateReviewError if somebody who has only the link may not open it."""

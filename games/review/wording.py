@@ -8,7 +8,7 @@ from games.engine.actions import Forfeit
 from games.engine.axes import Axes
 from games.engine.chart import Chart
 from games.engine.computer import Level
-from games.engine.review import Grade, Ground, Lesson, Topic, Verdict
+from games.engine.review import Advice, Grade, Ground, Topic, Verdict
 from games.engine.review.moves import hit_beside
 from games.engine.rules import HUNTER, Seat
 from games.play import wording
@@ -44,7 +44,7 @@ _GROUNDS = {
     Ground.NO_FIT: gettext_lazy("No remaining ship fits at %(cell)s."),
     Ground.NO_LAYOUT: gettext_lazy("No layout of the remaining ships covers %(cell)s."),
 }
-_LESSONS = {
+_ADVICE = {
     Topic.FOLLOW_HITS: ngettext_lazy(
         "Finish a ship once you hit it: %(count)d search left a hit open.",
         "Finish a ship once you hit it: %(count)d searches left a hit open.",
@@ -78,10 +78,10 @@ _LESSONS = {
 }
 
 
-def describe_lesson(lesson: Lesson | None) -> str:
-    if lesson is None:
+def describe_advice(advice: Advice | None) -> str:
+    if advice is None:
         return _("Keep it up: every search was the likeliest cell or close to it.")
-    return _LESSONS[lesson.topic] % {"count": lesson.searches}
+    return _ADVICE[advice.topic] % {"count": advice.searches}
 
 
 def explain_grade(grade: Grade, chart: Chart, axes: Axes) -> str:

@@ -1,1 +1,1 @@
-"""Choosing rules and labels: the forms, their address parameters, and the saved settings."""
+"""Choosing rules and labels: the forms, their URL parameters, and the saved settings."""

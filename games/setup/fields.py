@@ -16,7 +16,7 @@ from games.engine.labels import LONGEST_WORD, join_labels, spelling_of, split_la
 from games.engine.notation import plain_numbers
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS
 from games.engine.text import normalized
-from games.names import is_visible
+from games.people.names import is_visible
 from games.play.wording import isolated
 
 

@@ -49,11 +49,11 @@ class PresentationForm(RulesForm):
     )
 
     @classmethod
-    def from_address(cls, query: Mapping[str, Any]) -> Self:
-        """An address that names its axes owes none of their look to an earlier lesson."""
+    def from_query(cls, query: Mapping[str, Any]) -> Self:
+        """A URL that names its axes owes none of their look to an earlier lesson."""
         names_axes = "axes" in {name.strip().lower() for name in query}
-        usual = {"plane": "off", "range": "", "point": "off"} if names_axes else {}
-        return super().from_address(usual | dict(query.items()))
+        usual = {"plane": "on", "range": "", "point": "off"} if names_axes else {}
+        return super().from_query(usual | dict(query.items()))
 
     def merged_into(self, values: Values) -> Values:
         """A new range sets the grid, and a new grid drops a range that it does not have."""
@@ -104,7 +104,8 @@ def presentation_values(presentation: Presentation) -> Values:
         "axes": axes.style.value,
         "columns": join_labels(axes.columns) if has_words else "",
         "rows": join_labels(axes.rows) if has_words else "",
-        "plane": axes.is_plane,
+        # Axes with numbers are drawn as a plane unless somebody says otherwise.
+        "plane": axes.is_plane or axes.style not in NUMBERED,
         "range": axes.own_range,
         "shade": presentation.shades,
         "call": presentation.calls,

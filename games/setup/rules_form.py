@@ -1,4 +1,4 @@
-"""Rules, from a form or from an address. Field names are address parameters.
+"""Rules, from a form or from a URL. Field names are URL parameters.
 
 A form changes `values`: a dictionary of everything that it could set, as its fields show it.
 """
@@ -37,7 +37,7 @@ class RulesForm(forms.Form):
     That tells, without scripts, whether it was the preset that was changed or a detail.
     """
 
-    is_address = False
+    is_query = False
 
     preset = Choice(
         label=_("Rules"),
@@ -78,10 +78,10 @@ class RulesForm(forms.Form):
         return form
 
     @classmethod
-    def from_address(cls, query: Mapping[str, Any]) -> Self:
-        """In an address, a checkbox that is not mentioned stays as it is."""
+    def from_query(cls, query: Mapping[str, Any]) -> Self:
+        """In a URL, a checkbox that is not mentioned stays as it is."""
         form = cls({name.strip().lower(): value for name, value in query.items()})
-        form.is_address = True
+        form.is_query = True
         for name, field in form.fields.items():
             if isinstance(field, forms.BooleanField):
                 form.fields[name] = Switch(label=field.label)
@@ -158,7 +158,7 @@ def rule_values(rules: Rules) -> Values:
 
 
 def as_parameters(values: Values) -> dict[str, str]:
-    """`values` as an address spells them."""
+    """`values` as a URL spells them."""
     return {
         name: ("on" if value else "off") if isinstance(value, bool) else value
         for name, value in values.items()

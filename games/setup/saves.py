@@ -4,7 +4,7 @@ Each thing is stored apart, with a format version, so that one that cannot be re
 else with it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
@@ -13,12 +13,11 @@ from games.engine.computer import Level
 from games.engine.rules import Seat
 from games.play import codec
 from games.play.codec import DECODING_ERRORS, Json
-from games.play.presses import Press, Verb
+from games.play.switches import Switch, browser_switches, keep_browser_switches
 from games.sessions import SessionStore
 from games.setup.settings import Settings, Setup
 
 T = TypeVar("T")
-VERSION = 1
 
 
 class Saves:
@@ -28,38 +27,38 @@ class Saves:
 
     @cached_property
     def settings(self) -> Settings:
-        return self._read("settings", _decode_settings) or Settings()
+        settings = self._read("settings", {1: _decode_settings}) or Settings()
+        switches = browser_switches(self._session)
+        return replace(settings, quick=switches[Switch.QUICK], sound=switches[Switch.SOUND])
 
     def keep_settings(self, settings: Settings) -> None:
         self._write("settings", _encode_settings(settings))
+        switches = {Switch.QUICK: settings.quick, Switch.SOUND: settings.sound}
+        keep_browser_switches(self._session, switches)
         self.settings = settings
 
-    def keep_preference(self, press: Press) -> None:
-        """From a game's Quick search or Sound switch."""
-        is_on = press.argument == "on"
-        if press.verb is Verb.QUICK:
-            self.keep_settings(replace(self.settings, quick=is_on))
-        else:
-            self.keep_settings(replace(self.settings, sound=is_on))
+    def note_playing(self) -> None:
+        """From its first press in a game, a session lasts its full age."""
+        self._session.pop("unplayed", None)
 
-    def _read(self, key: str, decode: Callable[[Json], T]) -> T | None:
+    def _read(self, key: str, decoders: Mapping[int, Callable[[Json], T]]) -> T | None:
+        """`decoders` has one for each format version."""
         if key not in self._session:
             return None
-        stored = self._session[key]
         try:
-            if stored["version"] == VERSION:
-                return decode(stored)
+            return decoders[self._session[key]["version"]](self._session[key])
         except DECODING_ERRORS:
-            pass
-        self._unreadable.add(key)
-        return None
+            self._unreadable.add(key)
+            return None
 
     def _write(self, key: str, value: Json) -> None:
         getattr(self, key)  # Reading it finds out whether it has to be set aside.
         if key in self._unreadable:
             self._unreadable.remove(key)
             self._session[f"unreadable_{key}"] = self._session[key]
-        self._session[key] = {"version": VERSION, **value}
+        if not self._session.keys():
+            self._session["unplayed"] = True
+        self._session[key] = value
 
 
 def encode_setup(setup: Setup) -> Json:
@@ -87,18 +86,8 @@ def decode_setup(stored: Json) -> Setup:
 
 
 def _encode_settings(settings: Settings) -> Json:
-    return {
-        **encode_setup(settings.setup),
-        "quick": settings.quick,
-        "sound": settings.sound,
-        "level": settings.level,
-    }
+    return {"version": 1, **encode_setup(settings.setup), "level": settings.level}
 
 
 def _decode_settings(stored: Json) -> Settings:
-    return Settings(
-        setup=decode_setup(stored),
-        quick=bool(stored["quick"]),
-        sound=bool(stored["sound"]),
-        last_level=Level(stored.get("level", Level.NORMAL)),
-    )
+    return Settings(setup=decode_setup(stored), last_level=Level(stored.get("level", Level.NORMAL)))

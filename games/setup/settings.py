@@ -1,11 +1,16 @@
 """What a player chooses on the home page."""
 
 from dataclasses import dataclass, field, replace
+from secrets import choice
+from typing import Any
 
 from games.engine.axes import axes_for
 from games.engine.computer import Level
+from games.engine.game import Game
 from games.engine.rules import PRESETS, Rules, Seat
 from games.play.presentation import Presentation
+from games.play.state import PlayState
+from games.play.turns import new_state
 from games.play.wording import player_name
 
 
@@ -14,8 +19,8 @@ class Setup:
     """What a game is started with, and keeps to its end.
 
     No `opponent` means a second person on this device, and no `first` a random starter. In
-    `table` mode no fleet is shown once it is placed. Play now sets `starts_arranged` and
-    `forces_quick`, which are stored with that game and never with the settings.
+    `table` mode no fleet is shown once it is placed. Play now sets `starts_arranged`, which
+    is stored with that game and never with the settings.
     """
 
     rules: Rules = PRESETS["standard"]
@@ -25,10 +30,14 @@ class Setup:
     table: bool = False
     names: tuple[str, str] = ("", "")
     starts_arranged: bool = False
-    forces_quick: bool = False
 
     def name_of(self, seat: Seat) -> str:
         return player_name(self.names[seat - 1], seat)
+
+    def new_state(self, **options: Any) -> PlayState:
+        """Begin a game under this setup, with the `options` that `turns.new_state` takes."""
+        game = Game.start(self.rules, self.first or choice(list(Seat)))
+        return new_state(game, self.presentation, starts_arranged=self.starts_arranged, **options)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,4 +59,4 @@ class Settings:
     def setup_for(self, *, play_now: bool) -> Setup:
         if not play_now:
             return self.setup
-        return replace(self.setup, opponent=self.level, starts_arranged=True, forces_quick=True)
+        return replace(self.setup, opponent=self.level, starts_arranged=True)

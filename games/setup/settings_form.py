@@ -1,4 +1,4 @@
-"""The settings, from the home page's form or from an address."""
+"""The settings, from the home page's form or from a URL."""
 
 from django import forms
 from django.conf import settings as site
@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.axes import NUMBERED
 from games.engine.computer import Level
 from games.engine.rules import Seat
-from games.names import look_alike
+from games.people.names import look_alike
 from games.play.presentation import Presentation
 from games.play.wording import LEVEL_NAMES
 from games.setup.fields import Choice, NameField
@@ -70,7 +70,7 @@ class SettingsForm(PresentationForm):
     @property
     def shows_labels(self) -> bool:
         """Whether whoever sent this could correct its labels. The home page has no such fields."""
-        return self.is_address and bool({"axes", "columns", "rows", "range"} & self.data.keys())
+        return self.is_query and bool({"axes", "columns", "rows", "range"} & self.data.keys())
 
     def presentation_from(self, values: Values) -> Presentation | None:
         """Labels that do not suit the sea give way to letters, if nobody could correct them."""

@@ -9,9 +9,7 @@ register = template.Library()
 
 
 @register.simple_tag
-def qr_code(address: str, label: str) -> SafeString:
+def qr_code(url: str, label: str) -> SafeString:
     # Always dark on white, which is what cameras expect, whatever the colour scheme.
-    svg = segno.make_qr(address).svg_inline(
-        omitsize=True, light="#fff", svgclass=None, lineclass=None
-    )
+    svg = segno.make_qr(url).svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
     return format_html('<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(svg))

@@ -2,11 +2,12 @@
 const FORMATS = {
   date: { year: "numeric", month: "short", day: "numeric" },
   day: { month: "long", day: "numeric" },
+  moment: { dateStyle: "medium", timeStyle: "short" },
 };
 
 function localise() {
   for (const time of document.querySelectorAll("time[data-local]")) {
-    time.textContent = new Date(time.dateTime).toLocaleDateString(document.documentElement.lang, FORMATS[time.dataset.local]);
+    time.textContent = new Date(time.dateTime).toLocaleString(document.documentElement.lang, FORMATS[time.dataset.local]);
   }
 }
 

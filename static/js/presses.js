@@ -16,6 +16,7 @@ const isPause = (entry) => entry.button?.id === "pause";
 
 function press(entry) {
   entry.covers = hidesTheSeas(entry);
+  entry.placesShip = entry.button?.matches(".placing .face");
   waiting.push(entry);
   showCover();
   resend();
@@ -30,15 +31,17 @@ function sendNext() {
     // The device may have changed hands since, and a new page starts with the privacy screen.
     if (!value && entry.covers && !entry.asksWhy && form.querySelector(".private .sea")) return reload();
     if (!value) continue;
-    sent = { ...entry, value, revision: form.elements.revision.value, told: byId("screen").dataset.told, failures: 0 };
+    sent = { ...entry, value, revision: form.elements.revision.value, reports: byId("screen").dataset.reports, failures: 0 };
     htmx.trigger(form, "send");
   }
   for (const { button } of unanswered()) button?.classList.add("pending");
   showCover();
 }
 
-function valueNow({ button, value, verb, isPointer, asksWhy }) {
+function valueNow({ button, value, verb, isPointer, asksWhy, placesShip }) {
   if (!button) return value;
+  // The setup timer may have put the search grid in place of the sea that was tapped.
+  if (placesShip && !button.matches(".placing .face")) return null;
   if (!button.isConnected || (button.hasAttribute("aria-disabled") && !asksWhy)) return null;
   if (verb && verb !== verbOf(button.value)) return null;
   return (isPointer && button.dataset.tap) || button.value;
@@ -125,7 +128,7 @@ form.addEventListener("input", ({ target }) => {
 form.addEventListener("htmx:configRequest", ({ target, detail: { parameters } }) => {
   if (target !== form) return;
   Object.assign(parameters, { press: sent.value, revision: sent.revision });
-  if (sent.failures) parameters.retry = sent.told || 0;
+  if (sent.failures) parameters.retry = sent.reports || 0;
   const folds = [...form.querySelectorAll("details")];
   if (folds.length) parameters.folds = folds.map((fold) => (fold.open ? fold.id : "")).join(" ");
 });

@@ -2,6 +2,7 @@
 const controlAt = (element) => element?.closest("a, button, summary, select, input");
 const meaningOf = (control) => control && `${control.id || control.textContent} ${control.value?.split(" ")[0]}`;
 const isGameOver = () => Boolean(document.querySelector(".screen.finished"));
+const isPlacing = () => Boolean(document.querySelector(".screen.placing"));
 // In milliseconds.
 const DOUBLE = 350;
 const UNSEEN = 200;
@@ -9,6 +10,7 @@ const AFTER_THE_END = 700;
 
 let isMouse, last;
 let wasOver = isGameOver();
+let wasPlacing = isPlacing();
 
 function noteClick(event) {
   const control = controlAt(event.target);
@@ -26,8 +28,10 @@ function noteClick(event) {
 
 // Only the place of the last tap goes deaf, so fast taps elsewhere all count.
 function guard() {
-  if (isGameOver() && !wasOver) shield({ left: 0, top: 0, width: innerWidth, height: innerHeight }, AFTER_THE_END);
-  wasOver = isGameOver();
+  // A notice on the first search grid says that the setup timer has run out.
+  const hasEnded = (isGameOver() && !wasOver) || (wasPlacing && document.querySelector(".searching #hint.notice"));
+  if (hasEnded) shield({ left: 0, top: 0, width: innerWidth, height: innerHeight }, AFTER_THE_END);
+  [wasOver, wasPlacing] = [isGameOver(), isPlacing()];
   if (!last || last.isCell || last.isMouse) return;
   if (meaningOf(controlAt(document.elementFromPoint(last.x, last.y))) === last.meaning) return;
   const since = performance.timeOrigin + performance.now() - last.at;

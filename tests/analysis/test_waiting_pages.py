@@ -28,14 +28,14 @@ def test_a_hint_that_has_to_wait_comes_by_itself_and_counts_once(held):
     page = player.reload()
     assert page.text_of("#hint").startswith("Likeliest: ")
     assert not page.select("#await-hint")
-    assert LocalSaves(player.client.session).game.hints == len(held.begun) == 1
+    assert LocalSaves(player.client.session).game.state.hints == len(held.begun) == 1
 
 
 def test_a_hint_that_finds_the_queue_full_is_refused_and_not_counted(full_queue):
     player = Player()
     start_against(player, SHORT)
     assert "busy" in player.press("Hint").notice
-    assert LocalSaves(player.client.session).game.hints == 0
+    assert LocalSaves(player.client.session).game.state.hints == 0
 
 
 @pytest.mark.parametrize(

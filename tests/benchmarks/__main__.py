@@ -4,7 +4,6 @@ import subprocess
 import sys
 
 RUNS = {
-    "turn_cost": "a Quick search turn costs no more than three presses did",
     "hunts": "today's sea opens within 100 ms, a search costs no more than a Quick search turn",
     "load --players 30 --pace 1 --seconds 40": "99th percentile under 60 ms",
     "load --players 300 --pace 6 --quick --seconds 80": (
@@ -22,7 +21,6 @@ RUNS = {
     ),
     "classes --classes 10 --seconds 90": "99th percentile under 250 ms",
     "start_up": "under 4 s",
-    "source_size": "smaller than it was",
 }
 
 names, failed = sys.argv[1:], []

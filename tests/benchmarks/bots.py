@@ -84,7 +84,7 @@ class Bot:
             await self._ask(kind, self.url, {**self.fields, "press": press})
 
     async def _poll(self):
-        seen = urlencode({name: self.fields[name] for name in ("seen", "told")})
+        seen = urlencode({name: self.fields[name] for name in ("seen", "reports")})
         await self._ask("poll", f"{self.url}poll/?{seen}")
 
     async def _ask(self, kind, url, fields=None):

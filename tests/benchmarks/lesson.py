@@ -34,7 +34,7 @@ class Pupil(Bot):
         while (due := min(poll_at, press_at)) < until:
             await asyncio.sleep(due - monotonic())
             if due == poll_at:
-                seen = urlencode({name: self.fields[name] for name in ("seen", "told")})
+                seen = urlencode({name: self.fields[name] for name in ("seen", "reports")})
                 await self._ask("class poll", f"{self.poll_url}&{seen}")
                 poll_at = monotonic() + self.every
             else:

@@ -26,7 +26,7 @@ set_up_django()  # The crowd shares code with tests that import the models.
 from tests.hosting.crowd import arrive_together  # noqa: E402
 
 SEARCHES_A_MATCH = 6
-HAS_BEEN_TOLD = "count => document.getElementById('screen').dataset.told == count"
+HAS_SEEN_REPORTS = "count => document.getElementById('screen').dataset.reports == count"
 
 
 def report(what, seconds):
@@ -54,7 +54,7 @@ def search(players, count, rng):
     cell = mover.centre(mover.cell(f"A{count}"))
     began = perf_counter()
     mover.page.touchscreen.tap(*cell)
-    waiter.page.wait_for_function(HAS_BEEN_TOLD, arg=count)
+    waiter.page.wait_for_function(HAS_SEEN_REPORTS, arg=count)
     taken = perf_counter() - began
     mover.settle()
     return taken

@@ -20,7 +20,7 @@ from django.contrib.sessions.models import Session  # noqa: E402
 
 from games.online.models import Match, Side  # noqa: E402
 from games.online.models import Player as Account  # noqa: E402
-from games.review.models import FinishedGame  # noqa: E402
+from games.review.models import FinishedGame, HistoryEntry  # noqa: E402
 from tests.online.people import Pair, poll, signed_in  # noqa: E402
 from tests.web.cookies import SESSION_COOKIE  # noqa: E402
 from tests.web.player import Player  # noqa: E402
@@ -68,10 +68,12 @@ def fill(session, count):
     )
     copy_rows(Session, session, count, session_key=random)
     copy_rows(Match, match, count, key=random)
-    copy_rows(FinishedGame, FinishedGame.objects.first(), count, key=random, browser=random)
+    finished, entry = FinishedGame.objects.get(), HistoryEntry.objects.first()
+    copy_rows(FinishedGame, finished, count, key=random)
+    copy_rows(HistoryEntry, entry, count, game_id=f"{finished.pk} + n")
     for side in list(Side.objects.all()):
         owner = f"1 + (n + {side.seat}) %% {accounts}"
-        copy_rows(Side, side, count, match_id=f"{match.pk} + n", browser=random, player_id=owner)
+        copy_rows(Side, side, count, match_id=f"{match.pk} + n", player_id=owner)
 
 
 def one_round():

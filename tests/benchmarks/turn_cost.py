@@ -1,6 +1,6 @@
-"""What a turn against Easy costs beside release 0.1: python -m tests.benchmarks.turn_cost
+"""What a turn against Easy costs: python -m tests.benchmarks.turn_cost
 
-Each case runs as a real server, on the same packages, and plays Standard games as htmx would. The
+Each case runs as a real server, and plays Standard games as htmx would. The
 servers alternate press by press, so that all see the same machine. The time is the worker's
 processor time.
 """
@@ -13,7 +13,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.processes import cpu_seconds
-from tests.benchmarks.release import CHECKOUT, COMMIT, exported_release
 from tests.hosting.remote import remote_player
 from tests.server import FLEETSEARCH, Server
 
@@ -65,25 +64,18 @@ def main():
     options = parser.parse_args()
     with ExitStack() as running:
 
-        def serve(folder=CHECKOUT, **more):
+        def serve(**more):
             data = running.enter_context(TemporaryDirectory())
-            return running.enter_context(Server(data, cwd=folder, PYTHONPATH=str(folder), **more))
+            return running.enter_context(Server(data, **more))
 
-        cases = {
-            f"Three presses at {COMMIT}": (
-                serve(running.enter_context(exported_release())),
-                *CAREFUL,
-            ),
-            "Three presses now": (serve(), *CAREFUL),
-            "Quick search now": (serve(), *QUICK),
-        }
+        cases = {"Quick search": (serve(), *QUICK), "Three presses": (serve(), *CAREFUL)}
         for way, cache in CACHES.items() if options.caches else ():
-            cases[f"  {way}"] = (serve(command=without_cache(*cache)), *QUICK)
+            cases[f"Quick, {way}"] = (serve(command=without_cache(*cache)), *QUICK)
         totals = measure(cases, options.games)
     costs = [total["milliseconds"] / total["turns"] for total in totals.values()]
-    print("A turn                     CPU, ms  ratio  turns")
+    print("A turn                           CPU, ms  ratio  turns")
     for (name, total), cost in zip(totals.items(), costs, strict=True):
-        print(f"{name:<26} {cost:7.2f} {cost / costs[0]:6.2f} {total['turns']:6}")
+        print(f"{name:<32} {cost:7.2f} {cost / costs[0]:6.2f} {total['turns']:6}")
 
 
 if __name__ == "__main__":

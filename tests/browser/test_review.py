@@ -13,7 +13,7 @@ from tests.server import run_python
 pytestmark = pytest.mark.slow
 
 KEEP_TWO_GAMES = """
-from games.review.history import games_of
+from games.review.models import FinishedGame
 from games.sessions import SessionStore
 from tests.review.games import keep
 
@@ -22,7 +22,7 @@ browser = session.claim_browser()
 for seat in (1, 2):
     key = f"{browser[:20]}{seat}"
     keep(key=key, browser=browser, seat=seat, opponent="online", names=("W" * 40, ""))
-games_of(browser).update(stored_at="2026-10-26T19:47Z")
+FinishedGame.objects.filter(entries__browser=browser).update(stored_at="2026-10-26T19:47Z")
 session.save()
 print(session.session_key, key)
 """

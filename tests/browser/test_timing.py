@@ -150,3 +150,18 @@ def test_the_fields_for_calling_a_coordinate_are_not_blank_space(new_player):
         player.page.keyboard.type(cell)
         player.press("Select a cell")
     expect(player.page.get_by_role("img", name="B2, queued 2")).to_be_visible()
+
+
+def test_a_tap_made_to_place_a_ship_is_never_played_as_a_search(new_player, data_dir):
+    player = new_player(phone=True)
+    player.start("timer=90&quick=on")
+    held = []
+    player.page.route("**/play/", lambda route: held.append(route), times=1)
+    for name in ("A1", "C3"):
+        player.cell(name).tap()
+    expect(player.page.locator(".face.pending")).to_have_count(2)
+    run_python(data_dir, LEAVE_SECONDS.format(key=player.session_key, seconds=0))
+    held[0].continue_()
+    player.expect_headline("Your turn")
+    player.settle()
+    expect(player.button("C3, unknown")).to_be_visible()

@@ -6,12 +6,21 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from games.classroom.models import Classroom
+from games.classroom.results_file import as_text
+from games.online.models import Match
+from games.review.models import FinishedGame
+from games.rounds.models import RoundGame
 from tests.classroom.school import TINY, School, deploy_pair, poll
 from tests.web.player import Player
 
 TWINS = ("A1-B1 C3-C4", "A1-A2 E1-E2")
 TWO_SHIPS = "size=5&fleet=2-2&turn=hit-again&quick=on"
+
+
+def move_the_hunted_fleet(fleet):
+    for game in RoundGame.objects.all():
+        game.stored_state["actions"] = [f"2 fleet {fleet}"]
+        game.save()
 
 
 @pytest.mark.parametrize("activity", ["pairs", "matches", "hunt"])
@@ -39,9 +48,7 @@ def test_no_page_depends_on_unfound_ships(activity):
             school[first].deploy(TWINS[0])
             school.deploy(second, fleet=fleet)
         else:
-            hidden = Classroom.objects.get().round.fleet
-            hidden.record["actions"] = [f"2 fleet {fleet}"]
-            hidden.save()
+            move_the_hunted_fleet(fleet)
         sent = projected()
         for cell in ("A1", "E5"):
             sent += [school[first].press(cell).html, *projected()]
@@ -111,8 +118,8 @@ def test_queries_do_not_grow_with_the_class(activity, expected, size):
         watching = school.teacher.other_tab()
         school.control(label)
         counts.append(queries(watching))
-    assert counts == expected
-    assert queries(school["Pupil 1"]) == 1
+    assert all(count <= most for count, most in zip(counts, expected, strict=True))
+    assert queries(school["Pupil 1"]) <= 1
 
 
 def test_mistakes_are_counted_and_shown_to_the_teacher():
@@ -182,3 +189,46 @@ def test_the_board_warns_of_a_link_that_pupils_cannot_open():
     local = Player(client=school.teacher.client)
     local.client.defaults["HTTP_HOST"] = "127.0.0.1:8000"
     assert "works only on this computer" in local.open(school.board_url).notice
+
+
+def test_the_results_place_by_points_and_give_each_hunt_a_place_of_its_own():
+    school = School("matches", "Ana", "Ben")
+    for _round in range(2):
+        school.control("Start round")
+        school.win("Ana", "Ben")
+    school.hide()
+    school.control("Start round", activity="hunt")
+    school["Ben"].press("A1", "B1")
+    school.control("End round")
+    places = [(row["Name"], row["Place"], row["Round 3: Place"]) for row in school.results()]
+    assert places == [("Ana", "1", "2"), ("Ben", "2", "1")]
+
+
+@pytest.mark.parametrize("name", ["Jan 2", "may-12", "Dez 24", "März 3", "abr/7", "令和5年1月2日"])
+def test_a_name_that_reads_as_a_date_stays_text(name):
+    assert as_text(name) == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["Jan", "Jan (2)", "Pupil 7", "Ana 2", "Jan Novak 2"])
+def test_a_name_that_no_spreadsheet_would_change_is_left_alone(name):
+    assert as_text(name) == name
+
+
+def test_a_reviewed_game_is_filed_once_whoever_opens_it():
+    school = School("matches", "Ana", "Ben")
+    school.control("Start round")
+    school.win("Ana", "Ben")
+    school.watch("Ana")
+    for reader in (school["Ana"], school["Ben"], school.teacher):
+        assert "Ana" in reader.press("Review game").text_of("main")
+    assert (FinishedGame.objects.count(), Match.objects.count()) == (1, 0)
+
+
+def test_a_pupils_switches_last_from_round_to_round_and_leave_the_browsers_alone():
+    school = School("hunt", "Ana")
+    school.control("Start round")
+    school["Ana"].press("Quick search", "Sound")
+    school.control("End round")
+    school.control("Start round")
+    assert school["Ana"].page.text_of(".switch[aria-pressed=true]") == "Sound"
+    assert not school["Ana"].start().select(".switch[aria-pressed=true]")

@@ -2,14 +2,11 @@
 
 import pytest
 from django.apps import apps
+from django.utils import timezone
 
 from fleetsearch.housekeeping import sweep
 from games.classroom import classes, roll
 from games.classroom.models import Classroom
-from games.hunt.models import HiddenFleet
-from games.online.models import Match
-from games.play.clock import current_datetime
-from games.review.models import FinishedGame
 from tests.classroom.school import TINY, School, poll
 from tests.web.player import Player
 
@@ -75,10 +72,6 @@ def test_a_lesson_that_cannot_be_played_opens_no_class_and_keeps_the_activity():
     assert page.first("[name=activity][checked]").attrs["value"] == "hunt"
     assert "not one of the choices" in teacher.open("/lesson/?activity=chess").notice
     assert not Classroom.objects.exists()
-
-
-def test_an_address_cannot_choose_the_ticket_that_names_a_browser():
-    assert Player().open("/lesson/?ticket=known").first("[name=ticket]").attrs["value"] != "known"
 
 
 def test_the_door():
@@ -202,7 +195,7 @@ def test_the_board_opens_only_for_the_teacher_and_by_the_private_link():
 
 @pytest.mark.parametrize("how", ["Delete class", "30 days"])
 @pytest.mark.parametrize("activity", ["matches", "hunt"])
-def test_nothing_of_a_class_is_left(activity, how, clock, monkeypatch):
+def test_nothing_of_a_class_is_left(activity, how, clock):
     school = School(activity, "Ana", "Ben")
     school.hide()
     school.control("Start round")
@@ -213,13 +206,13 @@ def test_nothing_of_a_class_is_left(activity, how, clock, monkeypatch):
         school.board()
         assert "is deleted" in school.teacher.press(how, how).notice
     else:
-        monkeypatch.setattr("fleetsearch.housekeeping.timezone.now", current_datetime)
         clock.now += 30 * DAY - 1
-        classes.expire(current_datetime())
+        classes.expire(timezone.now())
         assert Classroom.objects.exists()
         clock.now += 1
         sweep()
-    stores = [*apps.get_app_config("classroom").get_models(), Match, HiddenFleet, FinishedGame]
+    parts = map(apps.get_app_config, ("classroom", "rounds", "review", "hunt", "online"))
+    stores = [model for part in parts for model in part.get_models()]
     assert [model for model in stores if model.objects.exists()] == []
     poll(school["Ben"])
     assert school["Ben"].page.headline == "There is no such class"

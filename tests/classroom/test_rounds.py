@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from games.classroom.pairing import pair_off
+from games.rounds.pairing import pair_off
 from tests.classroom.school import TINY, School, deploy_pair, poll
 from tests.web.player import REVEAL, Player
 

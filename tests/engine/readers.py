@@ -13,8 +13,8 @@ from games.engine.labels import bare_words_of, split_labels
 from games.engine.notation import parse_action, parse_cell, parse_fleet
 from games.engine.rules import Rules
 from games.management.position_file import parse_position
-from games.names import is_visible, look_key
-from games.review.lab.address import MARKS, MOST_CHARACTERS, read_marks
+from games.people.names import is_visible, look_key
+from games.review.lab.query import MARKS, MOST_CHARACTERS, read_marks
 from games.setup.fields import FleetField, NameField, RangeField, WordsField
 from games.templatetags.coordinates import coordinates
 

@@ -12,9 +12,11 @@ from games.engine.actions import ConfirmFleet, Search
 from games.engine.computer import Level
 from games.engine.notation import parse_fleet
 from games.engine.rules import PRESETS, Seat
+from games.models import Outage
 from games.online import lobby, referee
-from games.online.models import Match, Player, Pulse, Seeker
-from games.review.models import FinishedGame
+from games.online.models import Match, Player, QueuePlace
+from games.play import turns
+from games.review.models import HistoryEntry
 from games.sessions import SessionStore
 from tests.benchmarks.large_fleets import LARGE_FLEETS
 from tests.online.people import log_in
@@ -43,10 +45,13 @@ def ledger():
     return {
         "players": list(players.values("rating", "games", "wins", "changes")),
         "matches": {
-            match.get_absolute_url(): {"status": match.status, "actions": match.state["actions"]}
+            match.get_absolute_url(): {
+                "status": match.status,
+                "actions": match.stored_state["actions"],
+            }
             for match in Match.objects.all()
         },
-        "reviews": FinishedGame.objects.count(),
+        "reviews": HistoryEntry.objects.count(),
     }
 
 
@@ -57,8 +62,10 @@ def saved_game(session_key):
 def let_time_pass(seconds):
     """For a server that is stopped."""
     span = timedelta(seconds=seconds)
-    Match.objects.update(setup_deadline=F("setup_deadline") - span)
-    return Pulse.objects.update(beat_at=F("beat_at") - span)
+    for match in Match.objects.all():
+        match.stored_state["clock"][1] -= seconds
+        match.save()
+    return Outage.objects.filter(ended_at=None).update(began_at=F("began_at") - span)
 
 
 def expire_sessions():
@@ -77,14 +84,19 @@ def _sign_in(player):
 
 def _last_search():
     then, fleet = timezone.now() - timedelta(minutes=5), parse_fleet(STANDARD)
-    seekers = (Seeker(player=_new_player(), browser=token_hex(8)) for _seat in Seat)
-    match = lobby.start_paired(*seekers, then)
+    places = (QueuePlace(player=_new_player()) for _seat in Seat)
+    match = lobby.start_paired(*places, then)
+
+    def play(action):
+        referee.store(match, turns.play(match.state, action, turns.Context(then)), then)
+
     for seat, side in match.seats.items():
-        referee.play(side, ConfirmFleet(seat, fleet), then)
+        referee.note_arrival(side)
+        play(ConfirmFleet(seat, fleet))
     leader = match.seats[match.game.turn]
     *hits, last = (cell for ship in fleet for cell in ship.cells)
     for cell in hits:
-        referee.play(leader, Search(match.game.turn, (cell,)), then)
+        play(Search(match.game.turn, (cell,)))
     return {
         "url": match.get_absolute_url(),
         "cell": str(last),

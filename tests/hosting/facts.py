@@ -73,7 +73,9 @@ def results(teacher):
     text = teacher.client.get(address).content.decode("utf-8-sig")
     return {
         row["Name"]: {
-            heading: value for heading, value in row.items() if heading not in {"Name", "Place"}
+            heading: value
+            for heading, value in row.items()
+            if heading != "Name" and "Place" not in heading
         }
         for row in csv.DictReader(StringIO(text))
     }

@@ -12,11 +12,11 @@ from django.utils import timezone
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
-from games.classroom.models import Pupil, Table
 from games.online.models import Match
 from games.online.models import Player as Account
 from games.play.presses import Verb
 from games.review.models import FinishedGame
+from games.rounds.models import Entrant, RoundGame
 from games.setup.settings_form import SettingsForm
 from tests.classroom.school import School
 from tests.hosting.junk import ODDITIES, junk
@@ -27,7 +27,7 @@ from tests.web.cookies import CSRF_COOKIE, FEEDBACK_COOKIE, LANGUAGE_COOKIE, SES
 from tests.web.player import Player
 
 SETTINGS = [*SettingsForm.base_fields, "initial-preset", "initial-size", "initial-fleet", "after"]
-PRESS = ["revision", "folds", "column", "row", "typed", "seen", "told", "waiting"]
+PRESS = ["revision", "folds", "column", "row", "typed", "seen", "reports", "waiting"]
 ACCOUNT = ["username", "password", "password1", "password2", "next"]
 PASSWORDS = ["old_password", "new_password1", "new_password2"]
 CLASS = "class/<slug:key>/"
@@ -39,8 +39,8 @@ FIELDS = {
     ("play/", "match/<slug:key>/", "match/<slug:key>/poll/"): PRESS,
     ("daily/<day:day>/", "challenge/<slug:key>/", "challenges/new/"): PRESS,
     ("account/sign-in/", "account/sign-up/", "admin/login/"): ACCOUNT,
-    ("class/",): [*SETTINGS, "activity", "names", "ticket"],
-    (CLASS, f"{CLASS}poll/", f"{CLASS}board/fleet/"): [*PRESS, "desk", "lang"],
+    ("class/",): [*SETTINGS, "activity", "names"],
+    (CLASS, f"{CLASS}poll/", f"{CLASS}board/fleet/"): [*PRESS, "device", "lang"],
     (f"{CLASS}board/", f"{CLASS}board/results.csv"): BOARD,
     (f"{CLASS}join/", f"{CLASS}board/pupil/<int:number>/"): ["name", "partner", "seat", "do"],
     ("account/password/",): PASSWORDS,
@@ -48,7 +48,7 @@ FIELDS = {
     ("review/<slug:key>/",): ["side", "step", "fleet", "lesson"],
     ("review/<slug:key>/try/",): ["side", "step", "cells"],
     ("review/<slug:key>/game.txt",): ["offset"],
-    (): ["nickname", "ticket", "ranked", "code", "page", "language", "file", "text", "entry"],
+    (): ["nickname", "delete", "ranked", "code", "page", "language", "file", "text", "entry"],
 }
 EVERY_FIELD = sorted({name for names in FIELDS.values() for name in names})
 # Whatever is posted to these, ending a game is their job.
@@ -124,11 +124,13 @@ class Target:
         self.match.refresh_from_db()
         # Found by its seed, since signing out moves a session to a new key.
         saves = (session.get_decoded().get("game", {}) for session in Session.objects.all())
-        return self.match.state, [s["actions"] for s in saves if s.get("seed") == self.seed]
+        return self.match.stored_state["actions"], [
+            s["actions"] for s in saves if s.get("seed") == self.seed
+        ]
 
     def path(self, route):
         if route.startswith(CLASS):
-            row = (Pupil if "pupil" in route else Table).objects.get()
+            row = (Entrant if "pupil" in route else RoundGame).objects.get()
             route = route.replace("<int:number>", str(row.pk)).replace("<slug:secret>", "guess")
             return route.replace(CLASS, self.class_url)
         key = self.invitation if route.endswith("/join/") else self.match.key
@@ -138,7 +140,11 @@ class Target:
             key = self.challenges["own" if is_makers else "theirs"].split("/")[2]
         today = timezone.localdate().isoformat()
         route = route.replace("<day:day>", today).replace("<month:month>", today[:7])
-        return f"/{route}".replace("<slug:key>", key).replace("<str:name>", "Ada")
+        return (
+            f"/{route}".replace("<slug:key>", key)
+            .replace("<str:name>", "Ada")
+            .replace("<slug:secret>", "guess")
+        )
 
     def send(self, method, path, fields, headers, cookies):
         jar = self.cookies | {name: as_cookie(value) for name, value in cookies.items()}

@@ -14,7 +14,7 @@ from games.engine.game_file import GameFileError, read_game
 from games.engine.rules import PRESETS
 from games.management.layouts_file import read_layouts
 from games.management.position_file import parse_position
-from games.review.lab.address import MARKS, read_marks
+from games.review.lab.query import MARKS, read_marks
 from tests.hosting.junk import junk
 from tests.review.games import TEXT
 from tests.web.fleets import SHORT

@@ -1,19 +1,15 @@
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
-import time_machine
 
 from fleetsearch.housekeeping import sweep
-from games.limits import WINDOW, Limit
-from games.models import Tally
+from games.models import LimitCount
+from games.people.limits import WINDOW, Limit
 
 THREE = Limit("three", 3)
 
 
-@pytest.fixture(autouse=True)
-def calendar(db):
-    with time_machine.travel(datetime(2027, 1, 4, 12, tzinfo=UTC), tick=False) as traveller:
-        yield traveller
+pytestmark = pytest.mark.usefixtures("db", "clock")
 
 
 @pytest.fixture
@@ -31,18 +27,18 @@ def test_each_address_has_its_own_share_of_each_limit(school, rf):
     assert Limit("another", 3).allows(school)
 
 
-def test_the_window_runs_from_the_first_try_however_many_follow(school, calendar):
+def test_the_window_runs_from_the_first_try_however_many_follow(school, clock):
     THREE.spend(school)
-    calendar.shift(WINDOW - timedelta(seconds=1))
+    clock.shift(WINDOW - timedelta(seconds=1))
     assert tries(THREE, school, 4) == [True, True, False, False]
-    calendar.shift(1)
+    clock.shift(1)
     assert tries(THREE, school, 4) == [True, True, True, False]
 
 
-def test_no_address_is_stored_and_a_count_goes_when_it_has_run_out(school, calendar):
+def test_no_address_is_stored_and_a_count_goes_when_it_has_run_out(school, clock):
     THREE.spend(school)
     sweep()
-    assert "192.0.2.7" not in str(Tally.objects.values().get())
-    calendar.shift(WINDOW)
+    assert "192.0.2.7" not in str(LimitCount.objects.values().get())
+    clock.shift(WINDOW)
     sweep()
-    assert not Tally.objects.exists()
+    assert not LimitCount.objects.exists()

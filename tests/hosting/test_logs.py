@@ -17,7 +17,7 @@ def log(caplog):
 
 
 @pytest.fixture
-def host(db):
+def inviter(db):
     player = Player(htmx=True)
     player.client.raise_request_exception = False
     invite(player)
@@ -25,36 +25,36 @@ def host(db):
 
 
 def fail_with(monkeypatch, error):
-    def fail(*arguments):
+    def fail(*arguments, **options):
         raise error
 
-    monkeypatch.setattr("games.online.referee.current", fail)
+    monkeypatch.setattr("games.online.referee.find", fail)
 
 
-def test_a_bug_is_one_line_with_its_place_but_not_its_data(host, log, monkeypatch):
+def test_a_bug_is_one_line_with_its_place_but_not_its_data(inviter, log, monkeypatch):
     fail_with(monkeypatch, ValueError(f"Bad fleet:\n{SHORT}"))
-    assert host.client.get(f"{host.page.url}?name1=Zoe").status_code == 500
+    assert inviter.client.get(f"{inviter.page.url}?name1=Zoe").status_code == 500
     [line] = log.text.splitlines()
     assert "GET /match/<slug:key>/: ValueError at hosting/test_logs.py:" in line
-    key = host.page.url.split("/")[2]
-    for secret in (key, SHORT, "Zoe", host.client.cookies[SESSION_COOKIE].value):
+    key = inviter.page.url.split("/")[2]
+    for secret in (key, SHORT, "Zoe", inviter.client.cookies[SESSION_COOKIE].value):
         assert secret not in line
 
 
-def test_a_failing_database_is_logged_with_its_reason(host, log, monkeypatch):
+def test_a_failing_database_is_logged_with_its_reason(inviter, log, monkeypatch):
     fail_with(monkeypatch, OperationalError("database or disk\nis full"))
-    assert host.client.get(host.page.url).status_code == 503
+    assert inviter.client.get(inviter.page.url).status_code == 503
     [line] = log.text.splitlines()
     assert line.endswith("/match/<slug:key>/: OperationalError: database or disk is full")
 
 
-def test_a_refused_form_is_logged_without_its_address_or_referer(host, log):
-    headers = {"Referer": f"https://elsewhere.example{host.page.url}"}
-    response = host.client.post(f"{host.page.url}resign/", secure=True, headers=headers)
+def test_a_refused_form_is_logged_without_its_address_or_referer(inviter, log):
+    headers = {"Referer": f"https://elsewhere.example{inviter.page.url}"}
+    response = inviter.client.post(f"{inviter.page.url}resign/", secure=True, headers=headers)
     assert response.status_code == 403
     [line] = log.text.splitlines()
     assert "https://elsewhere.example" in line
-    assert host.page.url.split("/")[2] not in line
+    assert inviter.page.url.split("/")[2] not in line
 
 
 def test_what_is_typed_at_sign_in_is_not_logged(db, log):

@@ -21,7 +21,8 @@ from django.db.utils import ConnectionHandler
 from fleetsearch.housekeeping import sweep
 from games.online.models import Match
 from games.online.models import Player as Account
-from games.review.models import FinishedGame
+from games.people.owners import Owner
+from games.review import history
 from tests.hosting.remote import remote_player
 from tests.online.people import PASSWORD, log_in
 from tests.review.reading import figures, finished_page
@@ -210,14 +211,15 @@ def test_what_the_release_let_in_is_kept_and_what_it_left_stale_is_mended(
             twin = "UPDATE online_player SET username = %s, name_key = %s WHERE username = 'Bo'"
             cursor.execute(twin, ["Ada\ufe0f", "ada\ufe0f"])
         call_command("migrate", verbosity=0)
-        ada, twin = map(Account.objects.get_by_natural_key, ["ADA", "Ada\ufe0f"])
+        ada, twin = map(Account.objects.get_by_natural_key, ["ADA", "Ada 2"])
         assert [(one.rating, one.opponents) for one in (ada, twin)] == [(1216, 1), (1184, 1)]
         twin.full_clean()
         twin.save()
         assert twin.sides.get().name == twin.username
-        names = FinishedGame.objects.values_list("names", flat=True)
-        assert list(names).count(["Ada", twin.username]) == 2
-        assert not Match.objects.filter(status="playing", idle_deadline=None).exists()
+        for account in (ada, twin):
+            [finished] = history.games_of(Owner(player_id=account.pk))
+            assert finished.names == ("Ada", twin.username)
+        assert all(match.state.clock for match in Match.objects.filter(status="playing"))
 
 
 def test_a_password_still_signs_in(then, settings):

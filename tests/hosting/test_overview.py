@@ -32,7 +32,7 @@ def test_the_host_sees_who_is_playing_and_what_was_played(db):
     seeker = Player()
     seeker.open("/")
     seeker.press("Play someone")
-    assert FinishedGame.objects.count() == 2
+    assert FinishedGame.objects.count() == 1
     assert figures() == ["Player 1, <b>Zoe", "1", "6", "1"]
 
     with time_machine.travel(timezone.now() + timedelta(days=1)):

@@ -53,7 +53,7 @@ def test_the_privacy_page_gives_the_times_that_the_code_keeps_to(player, setting
     text = player.open("/privacy/").text_of("article")
     invitation, _void, abandoned = LIFETIMES.values()
     for words in (
-        f"last {history.GAMES_PER_BROWSER} finished games",
+        f"last {history.GAMES_FOR_AN_OWNER} finished games",
         f"you open for {history.UPLOADS_KEPT_FOR.days} days",
         f"nicknames are kept for {CHALLENGE_LIFETIME.days} days",
         f"abandoned match after {abandoned.days} days",

@@ -6,7 +6,7 @@ from secrets import token_urlsafe
 
 import pytest
 
-from games.online.limits import WRONG_CODES
+from games.people.limits import WRONG_CODES
 from tests.classroom.school import School
 from tests.hosting.crowd import arrive_together
 from tests.hosting.proxies import NAME, running_nginx

@@ -8,8 +8,8 @@ from django.contrib.sessions.models import Session
 from fleetsearch import housekeeping
 from games.hunt import challenges
 from games.hunt.models import Challenge, HiddenFleet, Hunt
-from games.hunt.views import hiding
 from games.online.models import Player as Account
+from games.people import limits
 from tests.hosting.remote import remote_player
 from tests.hunt.hunters import CELLS, FLEET, SMALL, begin, finish, hide, hunted, post, rows
 from tests.online.people import log_in, signed_in
@@ -108,7 +108,7 @@ def test_a_removed_entry_loses_its_nickname_and_cannot_come_back(maker, link):
     polite = hunted(link, 7, nickname="Polite")
     maker.reload()
     maker.press("Remove, Rude")
-    assert not Hunt.objects.filter(name="Rude").exists()
+    assert not Hunt.objects.filter(nickname="Rude").exists()
     finish(rude)
     post(rude, f"{link}start/", nickname="Rude")
     assert [name for name, _searches in entries(maker)] == ["Polite"]
@@ -135,7 +135,7 @@ def test_nobody_else_may_do_what_the_maker_may(maker, link):
             post(stranger, link + part, nickname="Rude", entry=entry)
     post(rival, f"{rivals_link}entries/remove/", entry=entry)
     assert [name for name, _searches in entries(maker)] == ["Bo"]
-    assert not Challenge.objects.filter(name="Rude").exists()
+    assert not Challenge.objects.filter(nickname="Rude").exists()
 
 
 def test_the_maker_cannot_enter(maker, link):
@@ -177,13 +177,13 @@ def test_a_challenge_follows_its_makers_account_and_goes_with_it(maker, link):
     assert not HiddenFleet.objects.exists()
 
 
-def test_a_challenge_lasts_thirty_days(maker, link, calendar):
-    assert "Open until Feb. 3, 2027" in maker.page.html
+def test_a_challenge_lasts_thirty_days(maker, link, clock):
+    assert "Open until Feb. 3, 2027" in " ".join(maker.page.text_of("main").split())
     begin(Player(), link)
-    calendar.shift(timedelta(days=30, minutes=-1))
+    clock.shift(timedelta(days=30, minutes=-1))
     housekeeping.sweep()
     assert Player().open(link).offers("Start searching")
-    calendar.shift(timedelta(minutes=1))
+    clock.shift(timedelta(minutes=1))
     assert Player().open(link).headline == "No such challenge"
     housekeeping.sweep()
     assert (HiddenFleet.objects.count(), Hunt.objects.count()) == (0, 0)
@@ -194,7 +194,7 @@ def test_a_challenge_lasts_thirty_days(maker, link, calendar):
     [
         (challenges, "MOST_FOR_A_MAKER", "You have 1 challenges already."),
         (challenges, "MOST_ON_A_SERVER", "This server holds all the challenges that it can."),
-        (hiding.NEW_CHALLENGES, "amount", "There have been too many tries"),
+        (limits.NEW_CHALLENGES, "amount", "There have been too many tries"),
     ],
 )
 def test_past_a_limit_the_fleet_is_refused_and_kept(maker, monkeypatch, owner, limit, notice):

@@ -9,7 +9,7 @@ from django.utils import timezone
 from fleetsearch import housekeeping
 from games.engine.rules import HIDER
 from games.hunt import daily
-from games.hunt.models import DailySea, HiddenFleet, Hunt
+from games.hunt.models import DailySea, HiddenFleet, Hunt, end_of
 from games.online.models import Player as Account
 from tests.hunt.hunters import CELLS, begin, finish, hunted, plant, post
 from tests.online.people import PASSWORD, log_in, signed_in
@@ -96,7 +96,7 @@ def test_an_account_has_one_try_on_all_its_devices():
         assert device.press("Review game").response.status_code == 200
 
 
-def test_signing_in_or_out_earns_no_second_try():
+def test_a_try_moves_to_the_account_and_is_closed_by_signing_out():
     plant()
     Account.objects.create_user("Ada", PASSWORD)
     guest = sign_in(hunted(), "Ada")
@@ -105,8 +105,8 @@ def test_signing_in_or_out_earns_no_second_try():
     assert streak_of(elsewhere) == "Streak: 1 day"
     assert elsewhere.press("Review game").response.status_code == 200
     post(guest, "/account/sign-out/")
-    assert guest.open("/daily/").headline == "Found in 5 searches"
-    assert not guest.page.find("Review game")
+    assert guest.open("/daily/").offers("Start searching")
+    assert "Streak" not in guest.page.html
 
 
 def test_an_accounts_own_try_stands_when_it_signs_in_where_a_guest_has_played():
@@ -129,7 +129,7 @@ def test_two_accounts_that_share_a_device_each_have_a_try():
         ("America/Los_Angeles", datetime(2027, 1, 5, 8, tzinfo=UTC)),
     ],
 )
-def test_the_day_turns_at_the_servers_midnight(calendar, settings, zone, midnight):
+def test_the_day_turns_at_the_servers_midnight(clock, settings, zone, midnight):
     settings.TIME_ZONE = zone
     plant(MONDAY)
     review = hunted().press("Review game").url
@@ -140,18 +140,18 @@ def test_the_day_turns_at_the_servers_midnight(calendar, settings, zone, midnigh
         statuses = {stranger.open(url).response.status_code for url in urls}
         return stranger.open("/daily/").url, statuses
 
-    calendar.move_to(midnight - timedelta(minutes=1))
+    clock.move_to(midnight - timedelta(minutes=1))
     assert seen() == ("/daily/2027-01-04/", {404})
-    calendar.move_to(midnight)
+    clock.move_to(midnight)
     assert seen() == ("/daily/2027-01-05/", {200})
 
 
 def test_the_zone_that_a_page_shows_its_times_in_does_not_turn_the_day():
     with timezone.override("Pacific/Kiritimati"):
-        assert (daily.today(), daily.end_of(MONDAY)) == (MONDAY, datetime(2027, 1, 5, tzinfo=UTC))
+        assert (daily.today(), end_of(MONDAY)) == (MONDAY, datetime(2027, 1, 5, tzinfo=UTC))
 
 
-def test_the_home_page_tells_a_daily_player_how_things_stand(visitor, calendar):
+def test_the_home_page_tells_a_daily_player_how_things_stand(visitor, clock):
     def news():
         return visitor.open("/").text_of("#hunts")
 
@@ -161,15 +161,15 @@ def test_the_home_page_tells_a_daily_player_how_things_stand(visitor, calendar):
     assert news() == "Today’s sea: Under way"
     visitor.press("Daily sea", *CELLS)
     assert news() == "Today’s sea: 5 searches · Streak: 1 day"
-    calendar.shift(DAY)
+    clock.shift(DAY)
     assert news() == "Today’s sea: Not played · Streak: 1 day"
 
 
-def test_a_hunt_begun_before_midnight_is_finished_after_it(player, calendar):
+def test_a_hunt_begun_before_midnight_is_finished_after_it(player, clock):
     plant()
     begin(player)
     player.press("A1")
-    calendar.shift(DAY)
+    clock.shift(DAY)
     assert player.press("B1").cells()["B1"] == "hit"
     player.open("/daily/")
     page = player.press("Finish yesterday’s sea", *CELLS[2:])
@@ -177,28 +177,28 @@ def test_a_hunt_begun_before_midnight_is_finished_after_it(player, calendar):
     assert player.press("Today’s sea").offers("Start searching")
 
 
-def test_a_start_page_left_open_overnight_begins_the_new_day(visitor, calendar):
+def test_a_start_page_left_open_overnight_begins_the_new_day(visitor, clock):
     visitor.open("/daily/")
-    calendar.shift(DAY)
+    clock.shift(DAY)
     assert visitor.press("Start searching").url == "/daily/2027-01-05/"
 
 
-def test_the_streak_counts_days_in_a_row(visitor, calendar):
+def test_the_streak_counts_days_in_a_row(visitor, clock):
     for _day in range(3):
         plant()
         hunted(player=visitor)
-        calendar.shift(DAY)
+        clock.shift(DAY)
     assert streak_of(visitor) == "Streak: 3 days"
-    calendar.shift(DAY)
+    clock.shift(DAY)
     assert streak_of(visitor) == ""
     plant()
     assert streak_of(hunted(player=visitor)) == "Streak: 1 day"
 
 
-def test_an_earlier_day_is_practice_and_counts_for_nothing(calendar):
+def test_an_earlier_day_is_practice_and_counts_for_nothing(clock):
     plant()
     first = hunted(searches=9)
-    calendar.shift(DAY)
+    clock.shift(DAY)
     late = Player()
     late.open("/daily/")
     assert "for practice" in late.press("Earlier seas", "4 Jan. 4").html
@@ -233,16 +233,16 @@ def test_the_calendar_runs_back_a_year_and_shows_what_was_played():
     assert player.open("/daily/earlier/2025-12/").response.status_code == 404
 
 
-def test_playing_daily_keeps_the_session_alive(visitor, calendar):
+def test_playing_daily_keeps_the_session_alive(visitor, clock):
     for _visit in range(3):
         begin(visitor)
-        calendar.shift(300 * DAY)
+        clock.shift(300 * DAY)
     assert Hunt.objects.values("browser").distinct().count() == 1
 
 
-def test_a_sea_and_its_hunts_are_cleared_after_a_year(calendar):
+def test_a_sea_and_its_hunts_are_cleared_after_a_year(clock):
     begin(Player())
     for days, left in ((365, 1), (1, 0)):
-        calendar.shift(days * DAY)
+        clock.shift(days * DAY)
         housekeeping.sweep()
         assert (HiddenFleet.objects.count(), Hunt.objects.count()) == (left, left)

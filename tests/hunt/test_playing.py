@@ -3,7 +3,7 @@
 import pytest
 
 from games.hunt.models import Hunt
-from games.hunt.views import hunting
+from games.people import limits
 from tests.hunt.hunters import CELLS, begin, hide, plant
 from tests.web.fleets import SHORT, start_against
 from tests.web.player import Player
@@ -62,7 +62,7 @@ def test_the_careful_turn_can_be_chosen_without_changing_other_games(hunter):
 
 def test_sound_is_the_preference_that_every_game_has(hunter):
     assert hunter.press("Sound", "A1").first("#screen").attrs["data-tones"] == "hit"
-    assert hunter.client.session["settings"]["sound"]
+    assert hunter.client.session["switches"]["sound"]
 
 
 def test_how_to_play_explains_hunts_and_leads_back(hunter):
@@ -137,7 +137,7 @@ def test_a_double_tap_on_a_first_visit_begins_one_hunt(visitor):
 
 
 def test_one_address_may_begin_only_so_many(visitor, monkeypatch):
-    monkeypatch.setattr(hunting.NEW_HUNTS, "amount", 1)
+    monkeypatch.setattr(limits.NEW_HUNTS, "amount", 1)
     begin(Player())
     assert begin(visitor).response.status_code == 429
     assert Hunt.objects.count() == 1

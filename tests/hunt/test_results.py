@@ -78,10 +78,10 @@ def test_the_standing_counts_finished_tries_and_equals_share_a_place():
     ]
 
 
-def test_the_shared_text(calendar):
+def test_the_shared_text(clock):
     player = Player()
     for _day in range(2):
-        calendar.shift(timedelta(days=1))
+        clock.shift(timedelta(days=1))
         plant()
         set_par(9)
         hunted(searches=7, player=player)

@@ -3,9 +3,9 @@ from copy import deepcopy
 import pytest
 from django.test import RequestFactory
 
-from games.online import limits
 from games.online.models import Match
 from games.online.models import Player as Account
+from games.people import limits
 from tests.online.people import PASSWORD, Pair, invite, log_in, poll, sign_in, sign_up, signed_in
 from tests.web.cookies import CSRF_COOKIE
 from tests.web.player import Player
@@ -105,7 +105,7 @@ def test_the_admin_shows_players_and_matches_but_no_secret(two):
     ):
         page = host.open(f"/admin/online/{path}")
         assert page.response.status_code == 200
-        assert not any(secret in page.html for secret in (match.key, match.seed, "A1-D1"))
+        assert not any(secret in page.html for secret in (match.key, match.state.seed, "A1-D1"))
     token = host.client.cookies[CSRF_COOKIE].value
     fields = {"csrfmiddlewaretoken": token, "action": "void", "_selected_action": match.pk}
     host.client.post("/admin/online/match/", fields)

@@ -188,7 +188,7 @@ def test_an_open_tab_that_follows_a_rematch_costs_its_absent_owner_nothing(finis
     ("tab", "result"), [({}, "You win"), ({"hidden": ""}, "This match is void")]
 )
 def test_a_queue_left_open_in_a_hidden_tab_costs_no_rating(rivals, clock, monkeypatch, tab, result):
-    monkeypatch.setattr("games.online.lobby.choice", max)  # Whoever pressed last starts.
+    monkeypatch.setattr("games.setup.settings.choice", max)  # Whoever pressed last starts.
     for player in rivals:
         clock.now += 1
         player.open("/")
@@ -201,3 +201,35 @@ def test_a_queue_left_open_in_a_hidden_tab_costs_no_rating(rivals, clock, monkey
     clock.now += 90
     present.reload()
     assert present.press("Claim win").headline == result
+
+
+def test_resigning_against_an_opponent_who_never_came_is_free(rivals, clock, monkeypatch):
+    monkeypatch.setattr("games.setup.settings.choice", max)  # Whoever pressed last starts.
+    for player in rivals:
+        clock.now += 1
+        player.open("/")
+        player.press("Find a ranked match")
+    absent, present = rivals
+    absent.open("/ranked/", {"hidden": ""})
+    clock.now += 90
+    while present.open("/ranked/").headline == "Your turn":
+        present.step()
+    question = present.press("Resign").text_of("main")
+    assert "never came" in question
+    assert "early" not in question
+    assert present.press("Resign").headline == "This match is void"
+    assert ratings() == {"Ana": 1200, "Ben": 1200}
+
+
+@pytest.mark.parametrize(
+    ("who", "notice", "ending"),
+    [(0, "You ran out of time", "You ran out of time."), (1, "You won", "has run out of time.")],
+)
+def test_play_someone_says_what_became_of_an_overdue_match(two, clock, who, notice, ending):
+    two.meet_as_strangers()
+    two.first_search()
+    player = two.in_turn()[who]
+    link = player.page.url
+    clock.now += 61
+    assert play_someone(player).notice.startswith(notice)
+    assert player.open(link).text_of("#hint").endswith(ending)

@@ -1,9 +1,9 @@
 import pytest
 from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from games.online import cleanup
 from games.online.models import Match, Side
-from games.play.clock import current_datetime
 from tests.online.people import invite, poll
 from tests.web.cookies import CSRF_COOKIE, SESSION_COOKIE
 from tests.web.player import Player
@@ -43,7 +43,7 @@ def test_a_third_person_is_told_that_the_match_is_full_on_every_route(two):
         fields = {**token, "press": "search A1", "revision": 4}
         pages.append(late.client.post(link + route, fields, follow=True).content.decode())
     assert all("This match is full" in html and "<table" not in html for html in pages)
-    assert late.client.get(f"{link}poll/?seen=x&told=0").content == b""
+    assert late.client.get(f"{link}poll/?seen=x&reports=0").content == b""
     assert list(Match.objects.values()) == before
 
 
@@ -97,7 +97,7 @@ def test_guessing_codes_is_limited_beyond_what_a_class_mistypes(two):
 
 
 def test_creating_matches_is_limited(two, monkeypatch, clock):
-    monkeypatch.setattr("games.online.limits.NEW_MATCHES.amount", 3)
+    monkeypatch.setattr("games.people.limits.NEW_MATCHES.amount", 3)
     two.host.open("/")
     for _match in range(4):
         page = two.host.other_tab().press("Invite a friend")
@@ -128,7 +128,7 @@ def test_an_abandoned_invitation_expires(two, clock):
     clock.now += DAY
     assert two.guest.press("Join game").headline == "This match is void"
     clock.now += DAY
-    cleanup.expire(current_datetime())
+    cleanup.expire(timezone.now())
     assert not Match.objects.exists()
 
 

@@ -1,15 +1,10 @@
 """What a match shows of the other side and of the time."""
 
 import pytest
+from django.utils import timezone
 
-from games.engine.axes import axes_for
-from games.engine.game import Game
-from games.engine.rules import PRESETS, Seat
-from games.online import lobby, uptime
 from games.online.models import Match
-from games.online.visitors import Visitor
-from games.play.clock import current_datetime
-from games.play.presentation import Presentation
+from games.play import outages
 from tests.online.people import Pair, act_in_the_admin, invite, poll
 from tests.web.cookies import CSRF_COOKIE
 
@@ -23,7 +18,7 @@ def close_the_page(player):
 def run_for(clock, seconds):
     for _beat in range(seconds // 5):
         clock.now += 5
-        uptime.beat(current_datetime())
+        outages.beat(timezone.now())
 
 
 def test_the_opponent_is_here_until_their_page_falls_silent(two, clock):
@@ -120,7 +115,7 @@ def test_time_with_the_server_down_counts_against_nobody(rivals, clock, beats_fi
     run_for(clock, 20)
     clock.now += 80
     if beats_first:
-        uptime.beat(current_datetime())
+        outages.beat(timezone.now())
     _mover, waiter = rivals.in_turn()
     assert waiter.page.text_of("#seconds") == "70"
     assert "no win to claim" in waiter.send("claim").notice
@@ -153,16 +148,3 @@ def test_a_match_voided_in_the_admin_tells_everybody_the_truth(two, boss):
     assert told == "Matches made void: 1. Matches left alone, as they had already ended: 1."
     poll(two.host)
     assert two.host.page.text_of("#reason").startswith("The person who runs this server ended it.")
-
-
-def test_a_match_can_be_started_for_two_people_without_a_request(two):
-    for player in two:
-        player.edit_session(lambda session: session.claim_browser())
-    ana, ben = (player.client.session.browser for player in two)
-    visitors = (Visitor(ana, nickname="Ana"), Visitor(ben, nickname="Ben"))
-    game = Game.start(PRESETS["short"], Seat.TWO)
-    match = lobby.start_match(visitors, game, Presentation(axes_for(8)), current_datetime())
-    for player in two:
-        player.open(match.get_absolute_url())
-    two.deploy()
-    assert two.host.page.headline == "Ben’s turn"

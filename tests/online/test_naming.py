@@ -51,7 +51,7 @@ def test_the_host_removes_a_guests_nickname(two, boss):
     two.join("preset=classic", nickname="Rudeword")
     first = play_one_and_begin_another(two)
     assert "Rudeword" in boss.get("/admin/online/nickname/?q=rude").content.decode()
-    act_in_the_admin(boss, "nickname", "remove", Nickname.objects.filter(name="Rudeword")[:1])
+    act_in_the_admin(boss, "nickname", "remove", Nickname.objects.filter(nickname="Rudeword")[:1])
     poll(two.host)
     assert two.host.page.text_of("#presence") == "Player 2 is here"
     assert "Rudeword" not in everything_seen_by(two.host, first)

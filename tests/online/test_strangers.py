@@ -5,8 +5,8 @@ from copy import deepcopy
 import pytest
 from django.utils import translation
 
-from games.made_up_names import made_up_name
-from games.online.models import Match, Seeker, Side
+from games.online.models import Match, QueuePlace, Side
+from games.people.made_up_names import made_up_name
 from tests.online.people import Pair, invite, play_someone, poll, ratings, sign_up, signed_in
 from tests.web.cookies import CSRF_COOKIE
 from tests.web.player import Page, Player
@@ -73,9 +73,9 @@ def test_a_guest_is_never_shown_under_anything_that_they_typed(two):
 def test_two_guests_never_have_one_name(two):
     for player in two:
         play_someone(player)
-    Seeker.objects.update(made_up_name="Brave Puffin")
+    QueuePlace.objects.update(made_up_name="Brave Puffin")
     two.host.reload()
-    assert Side.objects.values("name").distinct().count() == 2
+    assert Side.objects.values("nickname").distinct().count() == 2
 
 
 @pytest.mark.parametrize("language", ["en", "es", "de", "ja"])
@@ -106,12 +106,12 @@ def test_a_first_visits_double_tap_is_one_person(two):
     two.host.press("Play someone")
     two.host.client.cookies = cookies
     assert again.press("Play someone").text_of("#others") == "Nobody else is waiting yet."
-    assert Seeker.objects.count() == 1
+    assert QueuePlace.objects.count() == 1
 
 
 def test_opening_the_address_queues_nobody():
     assert Player().open("/someone/").offers("Play someone")
-    assert not Seeker.objects.exists()
+    assert not QueuePlace.objects.exists()
 
 
 def test_the_page_counts_only_those_who_are_really_playing(two, clock, queue_up):
@@ -179,7 +179,7 @@ def test_the_computer_meanwhile_discards_no_shared_game_unasked(two):
 def test_waiting_can_be_stopped_from_the_game(queue_up):
     ana = queue_up("Ana")
     page = ana.press(MEANWHILE, "Stop waiting")
-    assert (page.kind, page.select("#queue"), Seeker.objects.exists()) == ("placing", [], False)
+    assert (page.kind, page.select("#queue"), QueuePlace.objects.exists()) == ("placing", [], False)
 
 
 def test_a_pairing_in_the_instant_of_choosing_the_computer_is_asked_about(two, clock):
@@ -204,6 +204,7 @@ def test_play_someone_leads_back_to_a_match_unless_it_was_abandoned(two, clock):
     assert play_someone(two.host).kind == "placing"
     clock.now += 3600
     assert play_someone(two.host).offers(MEANWHILE)
+    assert "counts for nobody" in two.host.page.notice
     assert Match.objects.get().status == "void"
 
 

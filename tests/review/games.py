@@ -11,6 +11,7 @@ from games.engine.notation import parse_action
 from games.engine.odds import compute_odds
 from games.engine.review import grade_move, moves_of
 from games.engine.rules import Rules, Seat, TurnRule
+from games.people.owners import Owner
 from games.play.presentation import Presentation
 from games.review import history
 
@@ -51,13 +52,13 @@ def grades_of(game, seat=Seat.ONE):
 def keep(game=None, **changes):
     """Remember a game, and return the address of its review."""
     game = game or scripted()
-    facts = {
-        "key": "key",
-        "browser": "browser",
-        "seat": Seat.ONE,
-        "opponent": "hard",
-        "names": ("", ""),
-        "presentation": Presentation(axes_for(game.rules.size)),
-    } | changes
-    history.remember(game=game, **facts)
-    return f"/review/{facts['key']}/"
+    facts = {"key": "key", "browser": "browser", "seat": Seat.ONE, "opponent": "hard"} | changes
+    key, owner = facts.pop("key"), Owner(facts.pop("browser"), facts.pop("player_id", None))
+    presentation = facts.pop("presentation", Presentation(axes_for(game.rules.size)))
+    readers = {owner: facts.pop("seat")}
+    readers = readers if owner != Owner() else {}
+    facts["is_upload"] = not readers
+    history.keep(
+        key, game, presentation, readers, typed_names=facts.pop("names", ("", "")), **facts
+    )
+    return f"/review/{key}/"

@@ -22,12 +22,12 @@ from games.engine.review import (
     moves_of,
     summarise,
 )
-from games.engine.review.lessons import lesson_of
+from games.engine.review.advice import advice_from
 from games.engine.rules import PRESETS, Rules, Seat, Spacing, TurnRule
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.review.heat import draw_odds
-from games.review.wording import describe_lesson, explain_grade
+from games.review.wording import describe_advice, explain_grade
 from tests.benchmarks.accuracy import SEARCHERS, measure
 from tests.odds.charts import marked
 from tests.review.games import FLEETS, SHORT_SALVOS, SMALL, TINY_SALVO, grades_of, played, scripted
@@ -147,7 +147,7 @@ def test_cells_after_the_winning_one_count_for_nothing(salvo, verdicts):
 )
 def test_the_lesson_is_the_kind_of_mistake_that_lost_most(chart, cells, sentence):
     grades = [grade for cell in cells.split() for grade in graded(chart, cell)]
-    assert describe_lesson(lesson_of(grades)).startswith(sentence)
+    assert describe_advice(advice_from(grades)).startswith(sentence)
 
 
 def test_a_salvo_is_judged_as_a_group_in_any_order():
@@ -174,7 +174,7 @@ def test_a_salvo_that_passes_over_one_cell_has_one_mistake():
     assert [grade.verdict for grade in grades] == ["best", "best", "best", "poor"]
     summary = summarise([move], [grades])
     assert summary.accuracy == pytest.approx(0.78)
-    assert summary.lesson.searches == 1
+    assert summary.advice.searches == 1
     assert summary.moments == ((1, pytest.approx(0.88)),)
 
 

@@ -2,9 +2,12 @@
 
 import pytest
 import time_machine
+from django.utils import timezone
 
 from games.engine.rules import Seat
 from games.online.models import Player as Account
+from games.people import belongings
+from games.people.owners import Owner
 from games.review import history
 from games.review.models import FinishedGame
 from tests.online.people import Pair, log_in, signed_in
@@ -50,18 +53,18 @@ def test_a_game_against_the_computer_follows_the_account_too():
 
 
 def test_an_accounts_games_outlast_a_cleared_device_and_a_week_but_not_the_account(monkeypatch):
-    monkeypatch.setattr(history, "GAMES_PER_BROWSER", 2)
+    monkeypatch.setattr(history, "GAMES_FOR_AN_OWNER", 2)
     ada = Account.objects.create_user("Ada")
     with time_machine.travel("2026-01-01"):
         for key in "abcc":
             keep(key=key, player_id=ada.pk)
         keep(key="own")
-    assert {game.key for game in history.games_of("browser", ada.pk)} == {"b", "c", "own"}
-    history.forget("browser")
+    assert {game.key for game in history.games_of(Owner("browser", ada.pk))} == {"b", "c", "own"}
+    belongings.clear_browser("browser")
     with time_machine.travel("2026-02-01"):
-        history.expire()
-    assert [game.key for game in history.games_of("", ada.pk)] == ["c", "b"]
-    ada.delete()
+        history.expire(timezone.now())
+    assert [game.key for game in history.games_of(Owner("", ada.pk))] == ["c", "b"]
+    belongings.delete_account(ada)
     assert not FinishedGame.objects.exists()
 
 

@@ -3,13 +3,13 @@
 from datetime import timedelta
 
 import pytest
-import time_machine
 from django.test import Client
-from django.utils import timezone
 
 from games.engine.game_file import GameFile, GameFileError, read_game, write_game
+from tests.hunt.hunters import hunted, plant
 from tests.review.games import SMALL, TEXT, keep, scripted
 from tests.review.reading import visit
+from tests.web.player import Player
 
 pytestmark = pytest.mark.django_db
 
@@ -50,9 +50,11 @@ def test_a_file_cannot_give_the_hunter_a_fleet():
 
 
 @pytest.mark.parametrize("part", ["", "try/?side=1&step=1", "summary/", "game.txt"])
-def test_a_private_game_opens_only_for_its_player_until_its_time(owner, part):
-    midnight = timezone.now() + timedelta(hours=1)
-    url = keep(HUNT, private_until=midnight) + part
-    assert [client.get(url).status_code for client in (owner, Client())] == [200, 404]
-    with time_machine.travel(midnight):
-        assert Client().get(url).status_code == 200
+def test_a_private_game_opens_only_for_its_player_until_its_time(clock, part):
+    plant()
+    hunter = hunted()
+    url = hunter.press("Review game").url + part
+    assert [client.get(url).status_code for client in (hunter.client, Client())] == [200, 404]
+    assert "opens to everyone on Jan. 5, 2027, midnight UTC" in Player().open(url).text_of("main")
+    clock.shift(timedelta(hours=12))
+    assert Client().get(url).status_code == 200

@@ -233,7 +233,7 @@ def test_a_files_words_stay_text_and_coordinates_are_kept_from_translation(clien
 
 
 def test_uploads_are_limited_and_the_paste_is_kept(client, monkeypatch):
-    monkeypatch.setattr("games.review.views.history.UPLOADS.amount", 1)
+    monkeypatch.setattr("games.people.limits.UPLOADS.amount", 1)
     opened(client, TEXT)
     response = client.post("/open/", {"text": TEXT})
     assert response.status_code == 429

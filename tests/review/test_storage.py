@@ -4,6 +4,8 @@ import pytest
 from django.utils import timezone
 
 from games.engine.rules import Seat
+from games.people import belongings
+from games.people.owners import Owner
 from games.review import history
 from games.review.models import FinishedGame
 from tests.review.games import FLEETS, keep, scripted
@@ -12,17 +14,18 @@ pytestmark = pytest.mark.django_db
 
 
 def keys(browser):
-    return [finished.key for finished in history.games_of(browser)]
+    return [finished.key for finished in history.games_of(Owner(browser))]
 
 
-def test_a_game_is_kept_once_for_each_browser():
+def test_a_game_is_kept_once_and_listed_for_each_owner():
     keep()
     keep()
     keep(browser="other", seat=Seat.TWO)
+    assert FinishedGame.objects.count() == 1
     assert keys("browser") == keys("other") == ["key"]
-    assert history.find("key", "other").seat == Seat.TWO
-    assert history.find("key", "stranger").seat is None
-    assert history.find("key", "browser").game == scripted()
+    assert history.find("key", Owner("other")).seat == Seat.TWO
+    assert history.find("key", Owner("stranger")).seat is None
+    assert history.find("key", Owner("browser")).game == scripted()
 
 
 def test_an_unfinished_game_is_refused():
@@ -33,9 +36,9 @@ def test_an_unfinished_game_is_refused():
 
 def test_only_a_browsers_latest_games_are_kept():
     keep(browser="other")
-    for number in range(history.GAMES_PER_BROWSER + 2):
+    for number in range(history.GAMES_FOR_AN_OWNER + 2):
         keep(key=str(number))
-    assert keys("browser") == [str(n) for n in range(history.GAMES_PER_BROWSER + 1, 1, -1)]
+    assert keys("browser") == [str(n) for n in range(history.GAMES_FOR_AN_OWNER + 1, 1, -1)]
     assert keys("other") == ["key"]
 
 
@@ -43,15 +46,15 @@ def test_uploads_are_bounded_and_in_nobodys_history(monkeypatch):
     monkeypatch.setattr(history, "MOST_UPLOADS", 2)
     for key in "abc":
         keep(key=key, browser="")
-    history.forget("")
+    belongings.clear_browser("")
     assert keys("") == []
-    assert [finished.key for finished in FinishedGame.objects.all()] == ["c", "b"]
+    assert [finished.key for finished in FinishedGame.objects.order_by("-pk")] == ["c", "b"]
 
 
 def test_forgetting_leaves_the_other_players_copy():
     keep()
     keep(browser="other")
-    history.forget("browser")
+    belongings.clear_browser("browser")
     assert (keys("browser"), keys("other")) == ([], ["key"])
 
 
@@ -60,5 +63,5 @@ def test_games_expire_after_a_year_and_uploads_after_a_week():
     for (key, browser), days in ages.items():
         keep(key=key, browser=browser)
         FinishedGame.objects.filter(key=key).update(stored_at=timezone.now() - timedelta(days))
-    history.expire()
+    history.expire(timezone.now())
     assert {finished.key for finished in FinishedGame.objects.all()} == {"a", "c"}

@@ -111,7 +111,10 @@ def test_three_wins_in_a_row_offer_the_next_level(player):
     assert [win(player).offers("Move up to Normal") for _game in range(3)] == [False, False, True]
     assert player.press("Move up to Normal").kind == "placing"
     saved = player.client.session
-    assert (saved["game"]["opponent"], saved["settings"]["opponent"]) == ("normal", "normal")
+    assert (saved["game"]["seats"][1]["computer"], saved["settings"]["opponent"]) == (
+        "normal",
+        "normal",
+    )
 
 
 def test_no_level_lies_beyond_expert(player):

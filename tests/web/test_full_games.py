@@ -64,7 +64,7 @@ def test_expert_is_given_only_fleets_from_finished_games(visitor, monkeypatch):
         studied.append([str(ship.start) for fleet in past_fleets for ship in fleet])
         return chart.unsearched[:count]
 
-    monkeypatch.setattr("games.local.local_game.choose_cells", searcher)
+    monkeypatch.setattr("games.play.turns.choose_cells", searcher)
     start_against(visitor, SHORT, "preset=short&turn=hit-again&opponent=expert", own_fleet=SHORT)
     visitor.press("H8", "Search", "CPU turn")
     sink(visitor, SHORT_CELLS)

@@ -5,7 +5,7 @@ import pytest
 from confusable_homoglyphs.utils import load
 from django.contrib.auth import get_user_model
 
-from games.names import is_visible, look_alike, look_key
+from games.people.names import is_visible, look_alike, look_key
 
 BLANKS = ["\u200b", "\u3164", "\u2800", "\ufe0f\u200d", "\u0301", "\u00ad \u2060"]
 

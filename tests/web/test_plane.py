@@ -28,14 +28,15 @@ def test_the_axes_cross_at_the_origin_in_any_language(visitor):
     assert (origin["cx"], origin["cy"]) == ("32.0", "68.0")
 
 
-def test_an_old_link_looks_as_it_did_after_a_new_one(visitor):
+def test_a_link_with_numbered_axes_is_a_plane_whatever_came_before(visitor):
     visitor.open("/?axes=quadrants&plane=on&range=-1..5")
     visitor.press("Save and show these rules")
     assert "Coordinate plane · From −1 to 5" in visitor.page.text_of("#summary")
     page = visitor.start("size=7&axes=quadrants")
-    assert not page.first(".plane")
+    assert page.first(".plane")
     assert columns(page)[0] == "−3"
-    assert not visitor.open("/lesson/sheet/?size=7&axes=quadrants").first(".plane")
+    assert visitor.open("/lesson/sheet/?size=7&axes=quadrants").first(".plane")
+    assert not visitor.open("/lesson/sheet/?size=7&axes=quadrants&plane=off").first(".plane")
 
 
 @pytest.mark.parametrize(

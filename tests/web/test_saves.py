@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.engine.game import Game
 from games.engine.notation import parse_action
 from games.engine.rules import PRESETS, Seat
-from games.local import flow
+from games.play import pressing
 from games.play.replays import replay
 from games.sessions import SessionStore
 from tests.web.cookies import SESSION_COOKIE
@@ -21,7 +21,7 @@ DAMAGE = {
     "illegal move": lambda game: game | {"actions": ["1 search A1"]},
     "garbled move": lambda game: game | {"actions": [7]},
     "impossible rules": lambda game: game | {"rules": game["rules"] | {"size": 2}},
-    "foreign controls": lambda game: game | {"controls": game["controls"] | {"selected": 9}},
+    "foreign controls": lambda game: game | {"seats": game["seats"][::-1]},
 }
 
 
@@ -80,14 +80,14 @@ def test_a_session_is_not_saved_over_a_newer_one(db):
 
 def test_a_press_that_is_overtaken_runs_again_on_the_newer_game(visitor, monkeypatch):
     start_against(visitor, SHORT, "preset=short&turn=salvo")
-    apply_press = flow.apply_press
+    apply_press = pressing.apply
 
     def overtaken_once(*arguments):
         monkeypatch.undo()
         visitor.other_tab().press("H1")
         return apply_press(*arguments)
 
-    monkeypatch.setattr(flow, "apply_press", overtaken_once)
+    monkeypatch.setattr(pressing, "apply", overtaken_once)
     cells = visitor.press("H2").cells()
     assert (cells["H1"], cells["H2"]) == ("queued 1", "queued 2")
 

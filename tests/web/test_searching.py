@@ -43,7 +43,7 @@ def test_identify_stays_on_the_grid(visitor):
 
 
 def test_one_press_plays_the_computers_whole_turn(visitor, monkeypatch):
-    monkeypatch.setattr("games.local.local_game.choose_cells", lambda _, c, *__: c.unsearched[:1])
+    monkeypatch.setattr("games.play.turns.choose_cells", lambda _, c, *__: c.unsearched[:1])
     start_against(
         visitor, SHORT, "preset=short&turn=hit-again&first=2", own_fleet="A1-A4 C3-E3 G5-H5"
     )

@@ -109,7 +109,7 @@ def test_a_hunts_pages_do_not_depend_on_unfound_ships(player, occasion):
 
 def test_a_failing_view_shows_no_fleet(visitor, monkeypatch):
     start_against(visitor, SHORT)
-    monkeypatch.setattr("games.local.views.local_screen", None)
+    monkeypatch.setattr("games.play.views.screen_for", None)
     visitor.client.raise_request_exception = False
     page = visitor.reload()
     assert (page.response.status_code, page.headline) == (500, "Something went wrong")

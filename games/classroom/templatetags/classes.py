@@ -4,28 +4,31 @@ from typing import Any
 
 from django import template
 from django.conf import settings
+from django.utils import timezone
 
-from games.classroom import classes, rounds
-from games.classroom.models import Table
+from games.classroom import classes
+from games.classroom.models import Classroom
 from games.http import HtmxRequest
-from games.play.clock import current_datetime
+from games.people.owners import Owner
+from games.rounds.models import Device, RoundGame
 
 register = template.Library()
 
 
 @register.inclusion_tag("classroom/way_back.html")
 def way_back_to_class(request: HtmxRequest, review_key: str = "") -> dict[str, Any]:
-    """To the browser's latest class or, from a review, to the one where the game was played."""
-    if not (settings.ONLINE and request.session.get("has_class")):
+    """It leads to the latest class or, from a review, to the one where the game was played."""
+    if not (settings.ONLINE and (request.session.get("has_class") or request.user.pk)):
         return {}
-    browser, now = request.session.browser, current_datetime()
-    taught, joined = classes.taught_by(browser, now), rounds.live(now).order_by("-pk")
+    owner, now = Owner.of(request), timezone.now()
+    taught, joined = classes.taught_by(owner, now), Classroom.objects.live(now).order_by("-pk")
     if review_key:
-        owners = Table.objects.filter(review_key=review_key).values("round__classroom")
-        taught, joined = taught.filter(pk__in=owners), joined.filter(pk__in=owners)
-    board, own = taught.first(), joined.filter(desks__browser=browser).first()
+        contests = RoundGame.objects.filter(review_key=review_key).values("round__contest")
+        taught, joined = taught.filter(contest__in=contests), joined.filter(contest__in=contests)
+    board = taught.first()
+    own = joined.filter(contest__in=Device.objects.owned_by(owner).values("contest")).first()
     return {
         "board_url": board and board.board_url,
         "key": own and own.key,
-        "round": own and review_key and own.round_id,
+        "round": own and review_key and own.contest.round_id,
     }

@@ -1,4 +1,4 @@
-"""Who may see what: a class's pages are for its own browsers, and it may be gone."""
+"""Who may see what: a class's pages are for its own people, and it may be gone."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -7,50 +7,52 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.classroom import classes, rounds
+from games.classroom import classes
 from games.classroom.models import CLASS_LIFETIME, Classroom
 from games.http import HtmxRequest, no_store
-from games.play.clock import current_datetime
-from games.sessions import rerun_on_conflict
+from games.people.owners import Owner, claim_owner
+from games.rounds import running
 
 View = Callable[..., HttpResponse]
 
 
 def with_class(view: View) -> View:
-    """Hands the view the class that has the address's `key`."""
+    """Hand the view the class that has the URL's `key`."""
 
     @no_store
     @wraps(view)
     def wrapper(request: HtmxRequest, key: str, **parts: Any) -> HttpResponse:
-        classroom = rounds.live(current_datetime()).filter(key=key).first()
+        classroom = Classroom.objects.live(timezone.now()).filter(key=key).first()
         return view(request, classroom, **parts) if classroom else gone(request)
 
     return wrapper
 
 
 def for_teacher(view: View) -> View:
-    """As `with_class`, in a browser that holds the board."""
+    """Hand the view the class that has the URL's `key`, if one of its teachers is asking."""
 
     @no_store
     @wraps(view)
     def wrapper(request: HtmxRequest, key: str, **parts: Any) -> HttpResponse:
-        now = current_datetime()
-        if classroom := classes.taught_by(request.session.browser, now).filter(key=key).first():
-            return view(request, rounds.after_any_bell(classroom, now), **parts)
-        if request.htmx or not rounds.live(now).filter(key=key).exists():
-            return gone(request)
-        return not_yours(request, key)
+        now = timezone.now()
+        if not (classroom := classes.taught_by(Owner.of(request), now).filter(key=key).first()):
+            return not_the_teacher(request, key)
+        classroom.contest = running.after_any_bell(classroom.contest, now)
+        return view(request, classroom, **parts)
 
     return wrapper
 
 
 def teaches(request: HtmxRequest, classroom: Classroom) -> bool:
-    return classroom.teachers.filter(browser=request.session.browser).exists()
+    return classroom.teachers.all().owned_by(Owner.of(request)).exists()
 
 
-def not_yours(request: HtmxRequest, key: str) -> HttpResponse:
+def not_the_teacher(request: HtmxRequest, key: str) -> HttpResponse:
+    if request.htmx or not Classroom.objects.live(timezone.now()).filter(key=key).exists():
+        return gone(request)
     return render(request, "classroom/not_yours.html", {"key": key}, status=HTTPStatus.FORBIDDEN)
 
 
@@ -61,8 +63,6 @@ def gone(request: HtmxRequest) -> HttpResponse:
     return render(request, "classroom/gone.html", context, status=HTTPStatus.NOT_FOUND)
 
 
-@rerun_on_conflict
-def claim_browser(request: HtmxRequest, ticket: str) -> str:
+def claim_for_a_class(request: HtmxRequest) -> Owner:
     # So that the home page asks for classes only in a browser that may have some.
-    request.session["has_class"] = True
-    return request.session.claim_browser(ticket)
+    return claim_owner(request, has_class=True)

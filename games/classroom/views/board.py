@@ -1,56 +1,60 @@
 """The teacher's board and the pages beside it that are meant for a projector."""
 
 from datetime import datetime
-from http import HTTPStatus
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.timezone import localtime
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.analysis.asking import asker_of
-from games.classroom import rounds
+from games.classroom import classes
 from games.classroom.board import Board
 from games.classroom.forms import LONGEST_ROUND, ControlForm
-from games.classroom.models import Activity, Classroom, Table
+from games.classroom.models import Classroom
 from games.classroom.results_file import SEPARATORS, usual_separator, write_results
 from games.classroom.screens import review_url
 from games.classroom.search_map import SearchMap
 from games.classroom.views.access import for_teacher
 from games.classroom.watching import Watch
 from games.http import HtmxRequest, go_to, shareable_url
+from games.news.polling import answer_poll
 from games.play import wording
-from games.play.clock import current_datetime
 from games.play.presses import RefusalError
+from games.rounds import running
+from games.rounds.models import Activity, RoundGame
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_teacher
 def board(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
-    """To htmx, only the part that changes, or 204 if none has."""
-    now = current_datetime()
+    """htmx gets only the part that changes."""
+    now = timezone.now()
     if request.method == "POST":
-        _control(request, classroom.key, now)
-        # The address says whether names and ships show, and a new round hides them again.
+        _control(request, classroom, now)
+        # The URL says whether names and ships show, and a new round hides them again.
         is_start = request.POST.get("do") == "start"
         return redirect(classroom.board_url if is_start else request.get_full_path())
     shown = Board(classroom, now)
-    if request.htmx and request.GET.get("seen") == shown.mark:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    search_map, mark = None, shown.mark
+    return answer_poll(request, shown.fingerprint, lambda: _show_board(request, classroom, shown))
+
+
+def _show_board(request: HtmxRequest, classroom: Classroom, shown: Board) -> HttpResponse:
+    search_map, fingerprint = None, shown.fingerprint
     if shown.is_hunt and shown.is_settled:
         choices = {
             "until_first_hit": "opening" in request.GET,
             "shows_fleet": "fleet" in request.GET,
         }
         search_map = SearchMap(classroom, asker_of(request), **choices)
-        mark = mark if search_map.is_whole else ""
+        fingerprint = fingerprint if search_map.is_whole else ""
     context = {
         "board": shown,
-        "mark": mark,
+        "fingerprint": fingerprint,
         "map": search_map,
         "names_mistakes": "mistakes" in request.GET,
         "longest_round": LONGEST_ROUND,
@@ -75,24 +79,27 @@ def board(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
 @for_teacher
 def watch(request: HtmxRequest, classroom: Classroom, number: int) -> HttpResponse:
     if request.method == "POST":
-        with rounds.locked(classroom.key, current_datetime()) as locked:
-            rounds.end_game(locked, number)
+        with running.locked(classroom.contest_id, timezone.now()) as contest:
+            running.end_game(contest, number)
         return redirect(request.path)
-    tables = Table.objects.filter(round__classroom=classroom)
-    if not (table := tables.select_related("one", "two").filter(pk=number).first()):
+    games = RoundGame.objects.filter(round__contest=classroom.contest_id)
+    if not (game := games.select_related("one", "two").filter(pk=number).first()):
         return go_to(request, classroom.board_url)
     # What one hunter has found is what the others are still looking for.
-    others_hunt = tables.filter(round=table.round_id, kind=Table.Kind.HUNT, ending="")
-    if table.kind == Table.Kind.HUNT and "show" not in request.GET and others_hunt.exists():
+    others_hunt = games.filter(round=game.round_id, kind=RoundGame.Kind.HUNT, ending="")
+    if game.is_hunt and "show" not in request.GET and others_hunt.exists():
         if request.htmx:
             return go_to(request, request.path)
         return render(request, "classroom/board/spoiler.html", {"key": classroom.key})
-    if request.htmx and request.GET.get("seen") == Watch.mark_of(classroom, table):
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    fingerprint = Watch.fingerprint_of(classroom, game)
+    return answer_poll(request, fingerprint, lambda: _show_game(request, classroom, game))
+
+
+def _show_game(request: HtmxRequest, classroom: Classroom, game: RoundGame) -> HttpResponse:
     context = {
         "key": classroom.key,
-        "watch": Watch(classroom, table),
-        "review_url": review_url(classroom.key, table),
+        "watch": Watch(classroom, game),
+        "review_url": review_url(classroom.key, game),
     }
     template = "watch_live" if request.htmx else "watch"
     return render(request, f"classroom/board/{template}.html", context)
@@ -111,34 +118,34 @@ def results(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
     )
 
 
-def _control(request: HtmxRequest, key: str, now: datetime) -> None:
+def _control(request: HtmxRequest, classroom: Classroom, now: datetime) -> None:
     form = ControlForm(request.POST)
     if not form.is_valid():
         messages.error(request, str(next(iter(form.errors.values()))[0]))
         return
     try:
-        with rounds.locked(key, now) as classroom:
-            _carry_out(classroom, form, now)
+        with classes.locked(classroom, now) as locked:
+            _carry_out(locked, form, now)
     except RefusalError as error:
         messages.error(request, str(error))
 
 
 def _carry_out(classroom: Classroom, form: ControlForm, now: datetime) -> None:
-    asked = form.cleaned_data
-    is_current = asked["round"] in {None, classroom.round.number if classroom.round else 0}
+    asked, contest = form.cleaned_data, classroom.contest
+    is_current = asked["round"] in {None, contest.round.number if contest.round else 0}
     match asked["do"]:
         case "start" if is_current:
             may_choose = asked["activity"] and classroom.activity != Activity.PAIRS
             activity = Activity(asked["activity"] if may_choose else classroom.activity)
-            rounds.start(classroom, activity, asked["minutes"], now)
+            classes.start_round(classroom, activity, asked["minutes"], now)
         case "end" if is_current:
-            rounds.end(classroom)
+            running.end(contest)
         case "bell" if is_current:
-            rounds.set_bell(classroom, asked["minutes"], now)
+            running.set_bell(contest, asked["minutes"], now)
         case "pause":
-            rounds.pause(classroom, now)
+            running.pause(contest, now)
         case "resume":
-            rounds.resume(classroom, now)
+            running.resume(contest, now)
         case "open" | "close":
             classroom.is_door_open = asked["do"] == "open"
             classroom.save()

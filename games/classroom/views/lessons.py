@@ -1,22 +1,20 @@
+"""Making a lesson, its link and its sheet."""
+
 from collections.abc import Callable
 from dataclasses import replace
 
 from django.conf import settings as site
-from django.contrib import messages
-from django.contrib.auth import logout
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.classroom.forms import ClassForm
 from games.classroom.lessons import LONGEST_QR_CODE, LessonForm, lesson_query, preview_of
-from games.http import HtmxRequest, no_store, shareable_url
+from games.http import HtmxRequest, shareable_url
 from games.play.controls import Sea
 from games.play.grids import Grid
-from games.review import history
 from games.setup.languages import keep_language
 from games.setup.rules_form import problems_of
 from games.setup.settings import Settings, Setup
@@ -30,7 +28,7 @@ FOR_PAIRS = Settings(setup=replace(Setup(), opponent=None))
 @require_http_methods(["GET", "HEAD", "POST"])
 def lesson(request: HtmxRequest) -> HttpResponse:
     if request.method != "POST":
-        form = LessonForm.from_address({"plane": "on"} | request.GET.dict())
+        form = LessonForm.from_query(request.GET)
         return render_form(request, Submission(form, FOR_PAIRS))
     if (language := request.POST.get("language", "")) in dict(site.LANGUAGES):
         translation.activate(language)
@@ -76,22 +74,10 @@ def sheet(request: HtmxRequest) -> HttpResponse:
     return _with_lesson(request, page)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@no_store
-def clear_device(request: HtmxRequest) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "classroom/clear.html")
-    history.forget(request.session.browser)
-    request.session.clear()
-    logout(request)
-    messages.success(request, _("This device is cleared and ready for the next player."))
-    return redirect("home")
-
-
 def _with_lesson(
     request: HtmxRequest, page: Callable[[Settings, str], HttpResponse]
 ) -> HttpResponse:
-    submission = Submission(LessonForm.from_address(request.GET), FOR_PAIRS)
+    submission = Submission(LessonForm.from_query(request.GET), FOR_PAIRS)
     if settings := submission.accepted:
         return page(settings, submission.language)
     return render_form(request, submission)
@@ -110,6 +96,6 @@ def render_form(request: HtmxRequest, submission: Submission, refusal: str = "")
         "preview": preview_of(submission.settings) if submission.settings else None,
     }
     if site.ONLINE:
-        choices = ClassForm(request.POST) if request.POST else ClassForm.from_address(request.GET)
+        choices = ClassForm(request.POST) if request.POST else ClassForm.from_query(request.GET)
         context |= {"class_form": choices.showing(), "refusal": refusal}
     return render(request, "classroom/lesson.html", context)

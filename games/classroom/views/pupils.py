@@ -1,128 +1,103 @@
-"""A pupil's one address, which always shows whatever they should be doing now."""
+"""A pupil's pages."""
 
 from dataclasses import replace
-from http import HTTPStatus
 
-from django.http import Http404, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_safe
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
-from games.classroom import desks, reviews
-from games.classroom.desks import Scene, Visit
-from games.classroom.models import Classroom, Desk, Table
-from games.classroom.sittings import in_class, name_at, seat_of
+from games.classroom import classes, mistakes, screens
+from games.classroom.models import CLASS_LIFETIME, Classroom
 from games.classroom.views import joining
 from games.classroom.views.access import teaches, with_class
-from games.engine.view import view_for
-from games.http import HtmxRequest, go_to, no_store
-from games.online.forms import ToldForm
-from games.play.clock import current_datetime
-from games.play.forms import PressForm
-from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
-from games.play.screens.base import Feedback, Poll, Seating
-from games.play.screens.reports import latest_turns
+from games.engine.rules import Seat
+from games.http import HtmxRequest, go_to
+from games.news.polling import answer_poll
+from games.people.owners import Owner
+from games.play.presses import Press, RefusalError, Verb
+from games.play.screens.base import Feedback, Screen, ScreenOptions, sentences
+from games.play.screens.placing import PlacingScreen
+from games.play.state import PlayState
+from games.rounds import games
+from games.rounds.models import Device, DeviceQuerySet, RoundGame
+from games.rounds.views import RoundGameView
 
-# Often enough that a round begins on every screen within two seconds.
-POLL_MILLISECONDS_WHILE_WAITING = 1_400
-# A pupil with a move to make soon presses, and that brings the news too.
-POLL_MILLISECONDS_WHILE_PLAYING = 3_000
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@no_store
-def play(request: HtmxRequest, key: str) -> HttpResponse:
-    now = current_datetime()
-    if not (desk := desks.find(key, request.session.browser, now)):
-        return joining.invitation(request, key)
-    if request.method != "POST":
-        scene = desks.look(desk, Visit(), Feedback(is_full_page=True), now)
-        if handed := handed_feedback(request, scene.screen.revision):
-            scene = desks.look(desk, Visit(), replace(handed, is_full_page=True), now)
-        return _render(request, desk, scene)
-    form, visit = PressForm(request.POST), _visit(request.POST)
-    if form.is_valid():
-        scene = desks.press(desk, visit, form.to_press(), now)
-    else:
-        scene = desks.look(desk, visit, form.refusal(), now)
-    if request.htmx:
-        return _render(request, desk, scene)
-    screen = scene.screen
-    return redirect_with_feedback(request.path, screen.revision, screen.feedback, form.fold)
+# What the modes offer elsewhere, and a class does not.
+_NOT_IN_CLASS = {Verb.PAUSE, Verb.HINT, Verb.CLAIM, Verb.REMATCH, Verb.NAME, Verb.AGAIN}
 
 
-@require_safe
-@no_store
-def poll(request: HtmxRequest, key: str) -> HttpResponse:
-    """The new screen, or 204 if the one that asks is up to date."""
-    now, visit = current_datetime(), _visit(request.GET)
-    token = request.GET.get("desk", "")
-    if token.isalnum() and (mark := desks.glance(token, now)) and str(mark) == visit.seen:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    if not (desk := desks.find(key, request.session.browser, now)):
-        return go_to(request, reverse("class", args=[key], query={"unseated": ""}))
-    return _render(request, desk, desks.look(desk, visit, Feedback(), now))
+class PupilView(RoundGameView):
+    game: RoundGame
 
+    @property
+    def url(self) -> str:
+        return reverse("class", args=[self.kwargs["key"]])
 
-@require_safe
-@no_store
-def recall(request: HtmxRequest, key: str) -> HttpResponse:
-    """Asked from a review, which gives way to a pause or a new round."""
-    desk = desks.find(key, request.session.browser, current_datetime())
-    seen = request.GET.get("seen")
-    if desk and not desk.classroom.paused_at and seen == str(desk.classroom.round_id):
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return go_to(request, reverse("class", args=[key]))
+    def devices(self) -> DeviceQuerySet:
+        return Device.objects.filter(
+            contest__classroom__key=self.kwargs["key"],
+            contest__classroom__opened_at__gt=self.now - CLASS_LIFETIME,
+        )
 
+    def without_device(self) -> HttpResponse:
+        return joining.invitation(self.request, self.kwargs["key"])
 
-@require_safe
-@no_store
-def move_log(request: HtmxRequest, key: str) -> HttpResponse:
-    desk = desks.find(key, request.session.browser, current_datetime())
-    table = desks.table_of(desk) if desk and not desk.classroom.paused_at else None
-    if not (desk and table and table.game):
-        return redirect("class", key)
-    seat = seat_of(desk, table)
-    seating = Seating(
-        presentation=desk.classroom.setup.presentation,
-        own_name=name_at(table, seat) if table.kind == Table.Kind.SHARED else "",
-        other_name=name_at(table, seat.other),
-        **in_class(desk),
-    )
-    view = view_for(table.game, seat)
-    turns = latest_turns(view, seating, view.reports)
-    context = {"turns": turns, "game_url": desk.classroom.get_absolute_url()}
-    return render(request, "play/log.html", context)
+    def notice(self, device: Device, feedback: Feedback) -> Screen:
+        return screens.notice(device, self.game, feedback)
+
+    def press(self, state: PlayState, press: Press) -> PlayState:
+        if press.verb in _NOT_IN_CLASS:
+            raise RefusalError(_("That cannot be done in a class."))
+        return super().press(state, press)
+
+    def refused(self, state: PlayState, press: Press, feedback: Feedback) -> None:
+        mistakes.note(self.game, self.seat(state), press, feedback)
+
+    def names(self) -> tuple[str, str]:
+        self.fetch_entrants()
+        return screens.name_in(self.game, Seat.ONE), screens.name_in(self.game, Seat.TWO)
+
+    def options_for(self, state: PlayState) -> ScreenOptions:
+        options = super().options_for(state)
+        if not state.is_over:
+            return options
+        button, hint = screens.way_on(self.game, self.contest.running_round is None)
+        review_url = screens.review_url(self.kwargs["key"], self.game)
+        return replace(options, go_on=button, go_on_hint=hint, review_url=review_url)
+
+    def screen(self, state: PlayState, feedback: Feedback) -> Screen:
+        if state.is_over:
+            options = self.options_for(state)
+            return screens.ClassResultScreen(self.game, state, self.seat(state), options, feedback)
+        screen = super().screen(state, feedback)
+        is_match = self.game.kind == RoundGame.Kind.MATCH
+        if is_match and isinstance(screen, PlacingScreen) and screen.hint and not screen.can_cancel:
+            opponent = _("You play %(name)s.") % {"name": screen.options.other_name}
+            screen.hint = sentences(opponent, screen.hint)
+        return screen
+
+    def recall(self) -> HttpResponse:
+        """A review asks this, and gives way to a pause or a new round."""
+        is_free = self.device and not self.contest.paused_at
+        fingerprint = str(self.contest.round_id) if is_free else ""
+        return answer_poll(self.request, fingerprint, lambda: go_to(self.request, self.url))
 
 
 @require_safe
 @with_class
 def review(request: HtmxRequest, classroom: Classroom, number: int) -> HttpResponse:
-    """For those who played the game, and for the teacher."""
-    table = get_object_or_404(Table, round__classroom=classroom, pk=number)
-    browser = request.session.browser
-    desk = classroom.desks.filter(browser=browser, pupils__in=table.seats.values()).first()
-    if not (desk or teaches(request, classroom)):
-        raise Http404
-    seat = seat_of(desk, table) if desk and table.kind != Table.Kind.SHARED else None
-    if not (url := reviews.open_for(browser, classroom, table, seat)):
-        raise Http404
-    return redirect(url)
-
-
-def _visit(fields: QueryDict) -> Visit:
-    form = ToldForm(fields)
-    return Visit(fields.get("seen", ""), form.cleaned_data["told"] if form.is_valid() else None)
-
-
-def _render(request: HtmxRequest, desk: Desk, scene: Scene) -> HttpResponse:
-    every = POLL_MILLISECONDS_WHILE_WAITING if scene.is_waiting else POLL_MILLISECONDS_WHILE_PLAYING
-    news = Poll(
-        url=reverse("class-poll", args=[desk.classroom.key], query={"desk": desk.token}),
-        seen=str(scene.mark),
-        told=scene.screen.told,
-        is_waiting=scene.is_waiting,
-        away_url="",
-        every=every,
-    )
-    return render_screen(request, scene.screen, news)
+    """It opens for those who played the game, and for the teacher."""
+    reader, now = Owner.of(request), timezone.now()
+    with classes.locked(classroom, now):
+        game = get_object_or_404(RoundGame, round__contest=classroom.contest_id, pk=number)
+        own = classroom.pupils.filter(device__in=Device.objects.owned_by(reader))
+        seats = [seat for seat, key in game.entrant_ids.items() if own.filter(pk=key).exists()]
+        seat = seats[0] if seats and game.kind != RoundGame.Kind.SHARED else None
+        if not (
+            (seats or teaches(request, classroom)) and games.keep_review(game, reader, seat, now)
+        ):
+            raise Http404
+    return redirect("review", game.review_key)

@@ -1,7 +1,7 @@
 """Judging the searches of a finished game. docs/review.md gives the formulas."""
 
+from games.engine.review.advice import Advice, Topic
 from games.engine.review.grading import grade_move, ranked
-from games.engine.review.lessons import Lesson, Topic
 from games.engine.review.moves import Move, moves_of
 from games.engine.review.summary import (
     HARD_RUNS,
@@ -16,9 +16,9 @@ from games.engine.review.verdicts import Grade, Ground, Verdict, figure
 
 __all__ = [
     "HARD_RUNS",
+    "Advice",
     "Grade",
     "Ground",
-    "Lesson",
     "Move",
     "Summary",
     "Topic",

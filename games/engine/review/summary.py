@@ -11,7 +11,7 @@ from games.engine.chart import Result
 from games.engine.computer import Level
 from games.engine.fleet import Fleet
 from games.engine.game import Game
-from games.engine.review.lessons import Lesson, lesson_of
+from games.engine.review.advice import Advice, advice_from
 from games.engine.review.moves import Move
 from games.engine.review.verdicts import Grade, Verdict
 from games.engine.rules import Rules, Seat
@@ -30,7 +30,7 @@ class Summary:
     wasted: int
     moments: tuple[tuple[int, float], ...]
     race: tuple[int, ...]
-    lesson: Lesson | None
+    advice: Advice | None
 
     @property
     def searches(self) -> int:
@@ -57,7 +57,7 @@ def summarise(moves: Sequence[Move], grades: Sequence[Sequence[Grade]]) -> Summa
         wasted=sum(grade.verdict is Verdict.WASTED for grade in every),
         moments=tuple((number, cost) for number, cost in costliest if cost),
         race=tuple(accumulate(map(int, found), initial=0)),
-        lesson=lesson_of(every),
+        advice=advice_from(every),
     )
 
 

@@ -111,7 +111,7 @@ class Migration(migrations.Migration):
                 ("is_finished", models.BooleanField(default=False)),
                 (
                     "review_key",
-                    models.CharField(default=games.hunt.models.new_review_key, max_length=32),
+                    models.CharField(default=games.hunt.models.new_secret, max_length=32),
                 ),
                 (
                     "player",

@@ -1,1 +1,1 @@
-"""The pages. `hunting` plays any hunt, and the others find the one that an address means."""
+"""The pages. `hunting` plays any hunt, and the others find the one that a URL means."""

@@ -1,26 +1,29 @@
-"""A challenge's one address: its maker's page, and for anyone else the hunt."""
+"""A challenge's one URL: its maker's page, and for anyone else the hunt."""
 
-from collections.abc import Callable
+from http import HTTPStatus
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.http import HtmxRequest, go_to, no_store
+from games.http import HtmxRequest, no_store
 from games.hunt import challenges
-from games.hunt.briefing import Briefing
+from games.hunt.description import SeaDescription
 from games.hunt.forms import HunterForm
-from games.hunt.hunters import Hunter
 from games.hunt.models import CHALLENGE_LIFETIME, Challenge
-from games.hunt.occasions import Occasion
-from games.hunt.results import Result
-from games.hunt.views import hunting, making
+from games.hunt.results import HuntResult
+from games.hunt.views import making
+from games.hunt.views.hunting import HuntView
+from games.people import limits
+from games.people.models import name_columns
+from games.people.owners import Owner, claim_owner
 from games.play.presses import RefusalError
 
 
-class ChallengeResult(Result):
+class ChallengeResult(HuntResult):
     template = "hunt/challenge_result.html"
 
     @property
@@ -32,66 +35,78 @@ class ChallengeResult(Result):
         return _("Challenge")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@no_store
-def challenge(request: HtmxRequest, key: str) -> HttpResponse:
-    if not (found := challenges.live().filter(key=key).first()):
-        return _gone(request, key)
-    if request.method == "POST":
-        return hunting.press(request, _occasion(found))
-    hunter = Hunter.of(request)
-    if hunter.is_owner_of(found):
-        return making.page(request, found)
-    if hunt := hunter.hunt_for(found):
-        return hunting.show(request, _occasion(found), hunt)
-    form = HunterForm(initial={"nickname": request.user.get_username()})
-    return _invitation(request, found, form)
+class ChallengeView(HuntView):
+    kind = "challenge"
+    result_class = ChallengeResult
+    target: Challenge | None
+
+    @property
+    def url(self) -> str:
+        return reverse("challenge", args=[self.kwargs["key"]])
+
+    def find_target(self) -> Challenge | None:
+        return challenges.find(self.kwargs["key"])
+
+    def names(self) -> tuple[str, str]:
+        return "", _("Challenge")
+
+    def page(self) -> HttpResponse:
+        if self.target and self.owner.includes(self.target.owner):
+            return making.page(self.request, self.target)
+        return super().page()
+
+    def start_page(self) -> HttpResponse:
+        if self.target is None:
+            return _gone(self.request)
+        form = HunterForm(initial={"nickname": self.request.user.get_username()})
+        return _invitation(self.request, self.target, form)
 
 
 @require_POST
 @no_store
 def start(request: HtmxRequest, key: str) -> HttpResponse:
-    if not (found := challenges.live().filter(key=key).first()):
-        return _gone(request, key)
-    if Hunter.of(request).is_owner_of(found):
-        return redirect(found)
+    if not (challenge := challenges.find(key)):
+        return _gone(request)
+    if Owner.of(request).includes(challenge.owner):
+        return redirect(challenge)
     form = HunterForm(request.POST)
     if form.is_valid():
-        if not hunting.may_begin(request):
-            return hunting.too_many(request)
-        hunter = hunting.claim_browser(request, form.cleaned_data["ticket"])
+        if not limits.NEW_HUNTS.allows(request):
+            return limits.too_many(request)
+        name = name_columns(form.cleaned_data["nickname"], request.user.get_username())
         try:
-            challenges.enter(found, hunter, form.cleaned_data["nickname"])
-            return redirect(found)
+            challenges.enter(challenge, claim_owner(request), name)
+            return redirect(challenge)
         except RefusalError as error:
             form.add_error(None, str(error))
-    return _invitation(request, found, form)
+    return _invitation(request, challenge, form)
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @no_store
-def part(
-    request: HtmxRequest, key: str, view: Callable[[HtmxRequest, Occasion], HttpResponse]
-) -> HttpResponse:
-    found = challenges.live().filter(key=key).first()
-    return view(request, _occasion(found)) if found else _gone(request, key)
+def private_link(request: HtmxRequest, key: str, secret: str) -> HttpResponse:
+    """It makes a guest's challenge the visitor's own, as after Clear this device."""
+    challenge = challenges.find(key)
+    if not (challenge and constant_time_compare(secret, challenge.secret)):
+        return _gone(request)
+    if challenge.player_id or Owner.of(request).includes(challenge.owner):
+        return redirect(challenge)
+    if request.method != "POST":
+        return render(request, "hunt/take_over.html")
+    challenge.change(**claim_owner(request).columns)
+    return redirect(challenge)
 
 
-def _occasion(found: Challenge) -> Occasion:
-    return Occasion(
-        kind="challenge",
-        target=found,
-        title=_("Challenge"),
-        url=found.get_absolute_url(),
-        result=ChallengeResult,
-    )
+def _invitation(request: HtmxRequest, challenge: Challenge, form: HunterForm) -> HttpResponse:
+    context = {
+        "key": challenge.key,
+        "maker": challenge.name,
+        "description": SeaDescription(challenge.rules),
+        "form": form,
+    }
+    return render(request, "hunt/challenge.html", context)
 
 
-def _invitation(request: HtmxRequest, found: Challenge, form: HunterForm) -> HttpResponse:
-    context = {"key": found.key, "maker": found.name, "briefing": Briefing(found.rules)}
-    return render(request, "hunt/challenge.html", {**context, "form": form})
-
-
-def _gone(request: HtmxRequest, key: str) -> HttpResponse:
-    if request.htmx:
-        return go_to(request, reverse("challenge", args=[key]))
-    return render(request, "hunt/gone.html", {"days": CHALLENGE_LIFETIME.days}, status=404)
+def _gone(request: HtmxRequest) -> HttpResponse:
+    context = {"days": CHALLENGE_LIFETIME.days}
+    return render(request, "hunt/gone.html", context, status=HTTPStatus.NOT_FOUND)

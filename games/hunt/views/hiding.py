@@ -1,79 +1,106 @@
-"""Hide a fleet: the placing screen, which ends in a challenge."""
+"""Hide a fleet: the placing screen, which ends in a challenge. Its draft is in the session."""
 
 from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
-from games.http import HtmxRequest, go_to, no_store
+from games.engine.axes import axes_for
+from games.engine.game import Game
+from games.http import HtmxRequest
 from games.hunt import challenges
-from games.hunt.hiding import Hiding, HidingSaves, apply_press
-from games.hunt.hunters import Hunter
-from games.limits import Limit
-from games.play.forms import PressForm
-from games.play.presses import Verb
-from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
-from games.play.screens import SCREENS
-from games.play.screens.base import Feedback, Link, Seating
+from games.hunt.models import Challenge
+from games.people.limits import NEW_CHALLENGES
+from games.people.owners import Owner
+from games.play import codec, old_formats
+from games.play.hiding import HidingView, empty_sea
+from games.play.presentation import Presentation
+from games.play.presses import RefusalError
+from games.play.screens.base import Link, ScreenOptions
+from games.play.state import PlayState
 from games.sessions import rerun_on_conflict
+from games.setup.saves import Saves
 from games.setup.settings import Settings
 
-# Several times what a class of forty needs, at one address.
-NEW_CHALLENGES = Limit("challenges", 200)
+
+class Draft(NamedTuple):
+    """`made` is the key of the challenge that the draft before this one became."""
+
+    state: PlayState
+    made: str = ""
+
+
+class DraftSaves(Saves):
+    @cached_property
+    def hiding(self) -> Draft | None:
+        return self._read("hiding", {1: _decode_old_draft, codec.STATE_VERSION: _decode_draft})
+
+    def keep_hiding(self, draft: Draft) -> None:
+        self._write("hiding", {**codec.encode_state(draft.state), "made": draft.made})
+
+
+class NewChallengeView(HidingView):
+    """It takes the saved rules or, in return for the challenge in the URL, that one's."""
+
+    is_in_session = True
+    made = ""
+
+    @cached_property
+    def saves(self) -> DraftSaves:
+        return DraftSaves(self.request.session)
+
+    def load(self, *, lock: bool) -> PlayState:
+        answered = challenges.find(self.kwargs["key"]) if self.kwargs else None
+        rules = (answered.rules if answered else self.saves.settings.setup.rules).as_hunt()
+        draft = self.saves.hiding
+        self.made = draft.made if draft else ""
+        if draft and draft.state.game.rules == rules:
+            return draft.state
+        return empty_sea(rules, Presentation(axes_for(rules.size)), draft.state if draft else None)
+
+    def save(self, state: PlayState) -> None:
+        self.saves.keep_hiding(Draft(state, self.made if self.leaves_for else ""))
+
+    def hide(self, game: Game) -> None:
+        challenges.check_room(self.owner)
+        if not NEW_CHALLENGES.allows(self.request):
+            raise RefusalError(
+                _(
+                    "There have been too many tries from this network. "
+                    "Wait ten minutes, then try again."
+                )
+            )
+        self.request.session.claim_browser()
+        challenge = Challenge(record=codec.encode_game(game), **Owner.of(self.request).columns)
+        self.request.session.with_commit(challenge.save)
+        self.made = challenge.key
+
+    def hidden_url(self) -> str:
+        return reverse("challenge", args=[self.made]) if self.made else ""
+
+    def options_for(self, state: PlayState) -> ScreenOptions:
+        way_out = Link(_("Your challenges"), reverse("challenges"))
+        return replace(super().options_for(state), way_out=way_out)
 
 
 @rerun_on_conflict
 def hide(request: HtmxRequest, settings: Settings) -> HttpResponse:
-    """From the home page, with the rules that its form shows."""
-    HidingSaves(request.session).keep_settings(settings)
+    """The home page posts here, with the rules that its form shows."""
+    Saves(request.session).keep_settings(settings)
     return redirect("new-challenge")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@no_store
-@rerun_on_conflict
-def place(request: HtmxRequest, key: str = "") -> HttpResponse:
-    """Under the saved rules or, in return for the challenge with this `key`, under its rules."""
-    saves = HidingSaves(request.session)
-    answered = challenges.live().filter(key=key).first() if key else None
-    hiding = saves.hiding_under(answered.rules if answered else saves.settings.setup.rules)
-    if request.method != "POST":
-        feedback = handed_feedback(request, hiding.controls.revision) or Feedback()
-        return _render(request, saves, hiding, replace(feedback, is_full_page=True))
-    form = PressForm(request.POST)
-    if not form.is_valid():
-        feedback = form.refusal()
-    elif made := saves.made_since(press := form.to_press()):
-        return go_to(request, reverse("challenge", args=[made]))
-    elif press.verb is Verb.CONFIRM and not NEW_CHALLENGES.allows(request):
-        feedback = Feedback(
-            notice=_(
-                "There have been too many tries from this network. "
-                "Wait ten minutes, then try again."
-            )
-        )
-    else:
-        hiding, feedback = apply_press(saves, hiding, press, Hunter.of(request))
-    if hiding.made:
-        return go_to(request, reverse("challenge", args=[hiding.made]))
-    if request.htmx:
-        return _render(request, saves, hiding, feedback)
-    return redirect_with_feedback(request.path, hiding.controls.revision, feedback, form.fold)
+def _decode_draft(stored: codec.Json) -> Draft:
+    return Draft(codec.decode_state(stored), str(stored["made"]))
 
 
-def _render(
-    request: HtmxRequest, saves: HidingSaves, hiding: Hiding, feedback: Feedback
-) -> HttpResponse:
-    seating = Seating(
-        presentation=hiding.presentation,
-        other_name="",
-        quick=saves.settings.quick,
-        sound=saves.settings.sound,
-        way_out=Link(_("Your challenges"), reverse("challenges")),
-        log_url="",
-    )
-    view = hiding.view
-    return render_screen(request, SCREENS[view.phase](view, hiding.controls, seating, feedback))
+def _decode_old_draft(stored: codec.Json) -> Draft:
+    plain = old_formats.PLAIN_PRESENTATION
+    state = codec.decode_state(old_formats.from_draft(stored["rules"], stored["controls"], plain))
+    if stored["made"]:
+        state = empty_sea(state.game.rules, state.presentation, state)
+    return Draft(state, str(stored["made"]))

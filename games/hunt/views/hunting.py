@@ -1,101 +1,91 @@
 """Playing a hunt that has begun, whatever it is for."""
 
 from dataclasses import replace
+from functools import cached_property
 
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from games.http import HtmxRequest, go_to
-from games.hunt import flow
-from games.hunt.hunters import Hunter
-from games.hunt.models import Hunt
-from games.hunt.occasions import Occasion
-from games.hunt.screens import HuntingScreen, ResultScreen, seating
-from games.limits import Limit
-from games.play.forms import PressForm
-from games.play.presses import Press, Verb
-from games.play.responses import handed_feedback, redirect_with_feedback, render_screen
-from games.play.screens.base import Feedback, Screen
-from games.play.screens.reports import latest_turns
-from games.sessions import rerun_on_conflict
-from games.setup.saves import Saves
-
-# A whole school may share one address.
-NEW_HUNTS = Limit("hunts", 1_000)
+from games.engine.rules import HUNTER, Seat
+from games.http import go_to
+from games.hunt.models import HiddenFleet, Hunt
+from games.hunt.results import HuntResult
+from games.hunt.screens import HuntResultScreen
+from games.play.screens.base import Feedback, Link, Screen, ScreenOptions
+from games.play.state import PlayState
+from games.play.views import GameView
+from games.review import history
 
 
-def show(request: HtmxRequest, occasion: Occasion, hunt: Hunt) -> HttpResponse:
-    feedback = handed_feedback(request, hunt.controls.revision) or Feedback()
-    return _render(request, occasion, hunt, replace(feedback, is_full_page=True))
+class HuntView(GameView):
+    """`kind` is the opponent in a game file."""
 
+    template_name = "hunt/page.html"
+    kind: str
+    result_class: type[HuntResult]
+    hunt: Hunt
 
-def press(request: HtmxRequest, occasion: Occasion) -> HttpResponse:
-    form, hunter = PressForm(request.POST), Hunter.of(request)
-    pressed = form.to_press() if form.is_valid() else None
-    with transaction.atomic():
-        if not (hunt := hunter.hunt_for(occasion.target, lock=True)):
-            return go_to(request, occasion.url)
-        feedback = flow.apply_press(occasion, hunt, pressed) if pressed else form.refusal()
-    if pressed and pressed.verb is Verb.SOUND:
-        _keep_preference(request, pressed)
-    if request.htmx:
-        return _render(request, occasion, hunt, feedback)
-    return redirect_with_feedback(occasion.url, hunt.controls.revision, feedback, form.fold)
+    def find_target(self) -> HiddenFleet | None:
+        raise NotImplementedError
 
+    def start_page(self) -> HttpResponse:
+        """Answer somebody who has not begun this hunt."""
+        raise NotImplementedError
 
-@require_safe
-def move_log(request: HtmxRequest, occasion: Occasion) -> HttpResponse:
-    if not (hunt := Hunter.of(request).hunt_for(occasion.target)):
-        return go_to(request, occasion.url)
-    turns = latest_turns(hunt.view, seating(occasion, hunt, sound=False), hunt.view.reports)
-    return render(request, "play/log.html", {"turns": turns, "game_url": occasion.url})
+    @cached_property
+    def target(self) -> HiddenFleet | None:
+        return self.find_target()
 
+    def load(self, *, lock: bool) -> PlayState | None:
+        if self.target is None:
+            return None
+        tries = Hunt.objects.tries_of(self.owner).filter(target=self.target)
+        if (hunt := (tries.select_for_update() if lock else tries).first()) is None:
+            return None
+        self.hunt, hunt.target = hunt, self.target
+        return hunt.state
 
-@require_safe
-def result(request: HtmxRequest, occasion: Occasion) -> HttpResponse:
-    """Each request takes in what the queue has done, until the result is whole."""
-    hunt = Hunter.of(request).hunt_for(occasion.target)
-    if not (hunt and hunt.is_finished and request.htmx):
-        return go_to(request, occasion.url)
-    figures = occasion.result(request, hunt, occasion.url)
-    figures.work()
-    return render(request, "hunt/worked_out.html", {"result": figures})
+    def save(self, state: PlayState) -> None:
+        hunt = self.hunt
+        hunt.hold(state)
+        searches = len(state.game.chart_of(HUNTER).searched)
+        hunt.change(
+            stored_state=hunt.stored_state,
+            searches=searches,
+            is_finished=state.is_over,
+            moved_at=self.now if searches > hunt.searches else hunt.moved_at,
+        )
 
+    def seat(self, state: PlayState) -> Seat:
+        return HUNTER
 
-def may_begin(request: HtmxRequest) -> bool:
-    return NEW_HUNTS.allows(request)
+    def without_game(self) -> HttpResponse:
+        is_press = self.request.method == "POST"
+        return go_to(self.request, self.url) if is_press else self.start_page()
 
+    def finished(self, state: PlayState) -> None:
+        key, readers = self.hunt.review_key, {self.hunt.owner: HUNTER}
+        history.keep(
+            key, state.game, state.presentation, readers, opponent=self.kind, source=self.hunt
+        )
 
-def too_many(request: HtmxRequest) -> HttpResponse:
-    response = render(request, "online/too_many.html", status=429)
-    response["Retry-After"] = NEW_HUNTS.window.seconds
-    return response
+    def options_for(self, state: PlayState) -> ScreenOptions:
+        return replace(super().options_for(state), way_out=Link(_("Finish later"), reverse("home")))
 
-
-@rerun_on_conflict
-def claim_browser(request: HtmxRequest, ticket: str) -> Hunter:
-    request.session.claim_browser(ticket)
-    # No search writes the session, so this is what keeps a daily player's from expiring.
-    request.session.modified = True
-    return Hunter.of(request)
-
-
-@rerun_on_conflict
-def _keep_preference(request: HtmxRequest, press: Press) -> None:
-    Saves(request.session).keep_preference(press)
-
-
-def _render(
-    request: HtmxRequest, occasion: Occasion, hunt: Hunt, feedback: Feedback
-) -> HttpResponse:
-    seated = seating(occasion, hunt, sound=Saves(request.session).settings.sound)
-    if hunt.is_finished:
-        figures = occasion.result(request, hunt, occasion.url)
+    def screen(self, state: PlayState, feedback: Feedback) -> Screen:
+        if not state.is_over:
+            return super().screen(state, feedback)
+        result = self.result_class(self.request, self.hunt, self.url)
         if feedback.is_full_page:
-            figures.work()
-        screen: Screen = ResultScreen(hunt, seated, feedback, figures)
-    else:
-        screen = HuntingScreen(hunt.view, hunt.controls, seated, feedback)
-    return render_screen(request, screen, page="hunt/page.html")
+            result.work()
+        return HuntResultScreen(state, self.options_for(state), feedback, result)
+
+    def result(self) -> HttpResponse:
+        """Each request takes in what the queue has done, until the result is whole."""
+        if not (self.request.htmx and self.load(lock=False) and self.hunt.is_finished):
+            return go_to(self.request, self.url)
+        result = self.result_class(self.request, self.hunt, self.url)
+        result.work()
+        return render(self.request, "hunt/worked_out.html", {"result": result})

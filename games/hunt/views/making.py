@@ -13,11 +13,12 @@ from games.engine.fleet import placed_ships
 from games.engine.rules import HIDER
 from games.http import HtmxRequest, go_to, no_store, shareable_url
 from games.hunt import challenges
-from games.hunt.briefing import Briefing
+from games.hunt.description import SeaDescription
 from games.hunt.forms import EntryForm, MakerForm
-from games.hunt.hunters import Hunter
 from games.hunt.models import CHALLENGE_LIFETIME, Challenge
 from games.hunt.par import par_tasks
+from games.people.models import name_columns
+from games.people.owners import Owner
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.review.pages.waiting import Waiting
@@ -36,7 +37,7 @@ def page(request: HtmxRequest, challenge: Challenge, form: MakerForm | None = No
     context = {
         **_results(request, challenge),
         "link": shareable_url(request, challenge.get_absolute_url()),
-        "briefing": Briefing(challenge.rules),
+        "description": SeaDescription(challenge.rules),
         "grid": grid,
         "form": form or MakerForm(initial={"nickname": challenge.name}),
         "expires_at": challenge.expires_at,
@@ -48,7 +49,7 @@ def page(request: HtmxRequest, challenge: Challenge, form: MakerForm | None = No
 @require_safe
 @no_store
 def entries(request: HtmxRequest, key: str) -> HttpResponse:
-    challenge = challenges.made_by(Hunter.of(request)).filter(key=key).first()
+    challenge = challenges.made_by(Owner.of(request)).filter(key=key).first()
     if not (challenge and request.htmx):
         return go_to(request, reverse("challenge", args=[key]))
     return render(request, "hunt/entries.html", _results(request, challenge))
@@ -60,7 +61,8 @@ def rename(request: HtmxRequest, key: str) -> HttpResponse:
     challenge, form = _own(request, key), MakerForm(request.POST)
     if not form.is_valid():
         return page(request, challenge, form)
-    Challenge.objects.filter(pk=challenge.pk).update(name=form.cleaned_data["nickname"])
+    account_name = challenge.player.username if challenge.player else ""
+    challenge.change(**name_columns(form.cleaned_data["nickname"], account_name))
     messages.success(request, _("The nickname is saved."))
     return redirect(challenge)
 
@@ -81,7 +83,7 @@ def remove(request: HtmxRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "hunt/remove.html", {"key": _own(request, key).key})
     # The second half of a double tap finds nothing left, which is no error.
-    if challenges.made_by(Hunter.of(request)).filter(key=key).delete()[0]:
+    if challenges.made_by(Owner.of(request)).filter(key=key).delete()[0]:
         messages.success(request, _("The challenge is removed."))
     return redirect("challenges")
 
@@ -90,15 +92,15 @@ def remove(request: HtmxRequest, key: str) -> HttpResponse:
 @no_store
 def listing(request: HtmxRequest) -> HttpResponse:
     finished = Q(hunts__is_listed=True, hunts__is_finished=True)
-    made = challenges.made_by(Hunter.of(request)).annotate(
+    made = challenges.made_by(Owner.of(request)).annotate(
         results=Count("hunts", filter=finished), best=Min("hunts__searches", filter=finished)
     )
-    rows = [(one.key, one.created_at, Briefing(one.rules), one.results, one.best) for one in made]
+    rows = [(c.key, c.created_at, SeaDescription(c.rules), c.results, c.best) for c in made]
     return render(request, "hunt/challenges.html", {"rows": rows, "limits": LIMITS})
 
 
 def _own(request: HtmxRequest, key: str) -> Challenge:
-    return get_object_or_404(challenges.made_by(Hunter.of(request)), key=key)
+    return get_object_or_404(challenges.made_by(Owner.of(request)), key=key)
 
 
 def _results(request: HtmxRequest, challenge: Challenge) -> dict[str, object]:

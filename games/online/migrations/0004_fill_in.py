@@ -7,8 +7,8 @@ from django.db import migrations
 from django.db.models import Count, F, OuterRef, Subquery
 from django.utils import timezone
 
-from games.names import look_key
-from games.play.review_keys import review_key
+from games.people.names import look_key
+from games.play.state import review_key
 
 
 def fill_in_players(apps: Any, _editor: Any) -> None:

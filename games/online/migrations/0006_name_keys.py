@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from django.db import migrations
 
-from games.names import look_key, without_invisibles
+from games.people.names import look_key, without_invisibles
 
 LONGEST_NAME = 20
 logger = logging.getLogger(__name__)

@@ -1,8 +1,8 @@
-"""Players, matches and their sides, the queues, and the server's pulse."""
+"""Players, matches and their sides, and the queues."""
 
-from games.online.models.matches import Match, Nickname, Pulse, Side, new_key, new_seed
+from games.online.models.matches import Match, Nickname, Side, new_key
 from games.online.models.players import NAME_TAKEN, STANDING, Player, name_key, validate_name
-from games.online.models.seekers import Seeker
+from games.online.models.queues import QueuePlace
 
 # Migrations name the functions among these.
 __all__ = [
@@ -11,11 +11,9 @@ __all__ = [
     "Match",
     "Nickname",
     "Player",
-    "Pulse",
-    "Seeker",
+    "QueuePlace",
     "Side",
     "name_key",
     "new_key",
-    "new_seed",
     "validate_name",
 ]

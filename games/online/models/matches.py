@@ -1,42 +1,36 @@
 """A match and its two sides."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
-from secrets import token_hex, token_urlsafe
+from secrets import token_urlsafe
+from typing import Any, Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Prefetch, Q
 from django.urls import reverse
+from django.utils import timezone
 
-from games.engine.game import Game
 from games.engine.rules import Seat
-from games.engine.view import PlayerView, view_for
 from games.online.models.players import Player
+from games.people.codes import Joinable
+from games.people.models import Attended, Named, OwnedQuerySet
+from games.people.owners import Owner
 from games.play import codec
-from games.play.controls import Controls
-from games.play.presentation import Presentation
+from games.play.clock import Clock
+from games.play.models import StoredGame
+from games.play.outages import outages
 from games.play.wording import player_name
-
-FORMAT_VERSION = 1
-# A page asks far more often than this, but each sighting is a write.
-SIGHTING_EVERY = timedelta(seconds=5)
-AWAY_AFTER = timedelta(seconds=15)
-# A page that closes may only be reloading.
-AWAY_AFTER_CLOSING = timedelta(seconds=3)
+from games.review.models import Reviewed
 
 
 def new_key() -> str:
     return token_urlsafe(16)
 
 
-def new_seed() -> str:
-    return token_hex()
+class Match(StoredGame, Joinable, Reviewed):
+    """`key` is the secret in the match's URL. `version` rises with each change both sides see.
 
-
-class Match(models.Model):
-    """`key` is the secret in the match's address. `version` rises with each change both sides see.
-
-    While the match is open, `ranked` is the host's offer. `casual` is a match of Play someone.
+    While the match is open, `ranked` is the inviter's offer. `casual` is a match of Play someone.
     """
 
     class Status(models.TextChoices):
@@ -67,18 +61,13 @@ class Match(models.Model):
         BY_THE_HOST = "by-the-host"
 
     key = models.CharField(max_length=32, unique=True, default=new_key)
-    code = models.CharField(max_length=8, unique=True, null=True, blank=True)
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
     origin = models.CharField(max_length=16, choices=Origin, default=Origin.INVITATION)
     casual = models.BooleanField(default=False)
     ranked = models.BooleanField(default=False)
     why_unranked = models.CharField(max_length=16, choices=Unranked, blank=True)
     why_void = models.CharField(max_length=16, choices=Void, blank=True)
-    state = models.JSONField()
-    seed = models.CharField(max_length=64, default=new_seed)
     version = models.PositiveIntegerField(default=0)
-    setup_deadline = models.DateTimeField(null=True, blank=True)
-    idle_deadline = models.DateTimeField(null=True, blank=True)
     changed_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True, blank=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, blank=True)
@@ -93,76 +82,96 @@ class Match(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("match", args=[self.key])
 
-    @cached_property
-    def game(self) -> Game:
-        if self.state["version"] != FORMAT_VERSION:
-            raise ValueError("The match was saved by a later release.")
-        return codec.decode_game(self.state)
-
-    @cached_property
-    def presentation(self) -> Presentation:
-        return codec.decode_presentation(self.state["presentation"], self.game.rules)
+    @property
+    def invitation_url(self) -> str:
+        return self.get_absolute_url()
 
     @cached_property
     def seats(self) -> dict[Seat, "Side"]:
-        return {Seat(side.seat): side for side in self.sides.all()}
+        is_fetched = "sides" in getattr(self, "_prefetched_objects_cache", ())
+        sides = self.sides.all() if is_fetched else self.sides.select_related("player")
+        return {Seat(side.seat): side for side in sorted(sides, key=lambda side: side.seat)}
+
+    def side_of(self, owner: Owner) -> "Side | None":
+        return next((side for side in self.seats.values() if owner.includes(side.owner)), None)
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.status in {Match.Status.PLAYING, Match.Status.FINISHED}
 
     @property
     def moves_ratings(self) -> bool:
         return self.ranked and not self.why_unranked
 
     @property
-    def idle_limit(self) -> timedelta:
+    def turn_seconds(self) -> int:
         if self.casual:
-            return timedelta(seconds=60)
-        return timedelta(seconds=90) if self.ranked else timedelta(minutes=10)
+            return 60
+        return 90 if self.ranked else 600
 
-    @property
-    def deadline(self) -> datetime | None:
-        return self.setup_deadline or self.idle_deadline
+    def clock(self, now: datetime) -> Clock | None:
+        """It is read without replaying the game, so that a poll can afford it."""
+        clock = codec.decode_clock(self.stored_state.get("clock"))
+        return clock.without(outages(now)) if clock and clock.running_since else None
 
     def is_late(self, now: datetime) -> bool:
-        return self.deadline is not None and self.deadline <= now
+        return (clock := self.clock(now)) is not None and clock.has_run_out(now)
 
-    def mark(self, now: datetime) -> str:
-        """Differs whenever a screen would. After the dot comes who is away, which is no news."""
-        if self.status == Match.Status.OPEN:
-            return str(self.version)
-        sides = [self.seats[seat] for seat in Seat]
-        offers = "".join(f"{side.offers_rematch(now):d}" for side in sides)
-        away = "".join(f"{side.is_away(now):d}" for side in sides)
-        return f"{self.version}-{self.is_late(now):d}{offers}.{away}"
+    @classmethod
+    def with_names(cls) -> models.QuerySet["Match"]:
+        sides = Prefetch("sides", Side.objects.select_related("player"))
+        return cls.objects.defer("stored_state").prefetch_related(sides)
 
-    def has_news_since(self, mark: str, now: datetime) -> bool:
-        return mark.partition(".")[0] != self.mark(now).partition(".")[0]
-
-    def store(self, game: Game, presentation: Presentation) -> None:
-        self.game, self.presentation = game, presentation
-        self.state = {
-            "version": FORMAT_VERSION,
-            **codec.encode_game(game),
-            "presentation": codec.encode_presentation(presentation),
-        }
+    def names_for(self, seat: int | None) -> tuple[str, str]:
+        hides = seat and self.seats[Seat(seat)].hides_other_name
+        one, two = ("" if hides and s != seat else self.seats[s].name for s in Seat)
+        return one, two
 
 
-class Side(models.Model):
-    """One seat of a match. It belongs to its account or, if it has none, to its browser.
+class SideQuerySet(OwnedQuerySet["Side"]):
+    def live(self) -> Self:
+        return self.filter(is_live=True).select_related("match").order_by("-pk")
 
-    The seat of a deleted account has neither. `quick` overrides the browser's Quick search.
-    """
+    def used_since(self, moment: datetime) -> Self:
+        return self.filter(Q(match__changed_at__gt=moment) | Q(is_live=True, seen_at__gt=moment))
+
+    def move_to(self, player: Any) -> None:
+        from games.online import referee  # It imports this module.
+
+        # Nobody plays against their own account.
+        for side in self.exclude(match__sides__player=player).select_related("match"):
+            # A match that is ending files its review under whoever then has the seat.
+            with referee.locked(side.match.key, timezone.now()):
+                side.change(**side.columns_under(player))
+
+    def stop(self) -> None:
+        """Resigning keeps nobody waiting, and dodges no loss."""
+        from games.online import referee
+
+        for side in self.live():
+            why = Match.Void.ACCOUNT_CLOSED if side.player_id else Match.Void.LEFT
+            with referee.locked(side.match.key, now := timezone.now()) as match:
+                referee.resign(match.seats[Seat(side.seat)], now, why)
+        self.update(rematch_until=None)
+
+    def leave_behind(self) -> None:
+        self.filter(has_made_up_name=False).update(**Side.NAMELESS)
+
+    def erase(self) -> None:
+        """The match stays, for the other side."""
+        self.leave_behind()
+        self.update(browser="", player=None)
+
+
+class Side(Named, Attended):
+    """One seat of a match. That of a deleted account has no owner."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
     seat = models.PositiveSmallIntegerField()
-    browser = models.CharField(max_length=64)
     player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="sides")
-    name = models.CharField(max_length=20, blank=True)
     has_made_up_name = models.BooleanField(default=False)
     hides_other_name = models.BooleanField(default=False)
-    stored_controls = models.JSONField(null=True, blank=True)
-    quick = models.BooleanField(null=True, blank=True)
-    seen_at = models.DateTimeField(null=True, blank=True)
     has_arrived = models.BooleanField(default=False)
-    missed_setup = models.BooleanField(default=False)
     has_dodged = models.BooleanField(default=False)
     is_live = models.BooleanField(default=True)
     is_ranked = models.BooleanField(default=False)
@@ -171,6 +180,8 @@ class Side(models.Model):
     has_won = models.BooleanField(null=True, blank=True)
     rating = models.IntegerField("rating afterwards", null=True, blank=True)
     rating_change = models.IntegerField(null=True, blank=True)
+
+    objects = SideQuerySet.as_manager()
 
     class Meta:
         constraints = [
@@ -182,7 +193,6 @@ class Side(models.Model):
             ),
         ]
         indexes = [
-            models.Index(fields=["browser"], condition=Q(player=None), name="guests_by_browser"),
             models.Index(fields=["seen_at"], condition=Q(is_live=True), name="live_by_sighting"),
             models.Index(fields=["player"], condition=Q(is_live=True), name="live_by_player"),
             models.Index(
@@ -201,12 +211,12 @@ class Side(models.Model):
 
     @property
     def other_name(self) -> str:
-        """What this side calls the other."""
+        """This side calls the other by it."""
         return player_name("" if self.hides_other_name else self.other.name, self.other.seat)
 
     @property
     def is_closed(self) -> bool:
-        return not self.player_id and (self.is_ranked or not self.browser)
+        return not (self.player.is_active if self.player else self.browser)
 
     @property
     def has_typed_name(self) -> bool:
@@ -214,38 +224,20 @@ class Side(models.Model):
 
     @property
     def wins(self) -> int:
-        """In this match and in those that it is a rematch of."""
+        """They count this match and those that it is a rematch of."""
         return self.earlier_wins + bool(self.has_won)
 
-    @property
-    def view(self) -> PlayerView:
-        return view_for(self.match.game, Seat(self.seat))
-
-    @property
-    def controls(self) -> Controls:
-        return codec.decode_controls(self.stored_controls, self.match.game, Seat(self.seat))
-
-    def keep_controls(self, controls: Controls) -> None:
-        self.change(stored_controls=codec.encode_controls(controls))
-
-    def change(self, **fields: object) -> None:
-        """Save these fields and no others, which another request may be changing."""
-        for name, value in fields.items():
-            setattr(self, name, value)
-        Side.objects.filter(pk=self.pk).update(**fields)
-
-    def is_away(self, now: datetime) -> bool:
-        return self.seen_at is None or self.seen_at + AWAY_AFTER < now
-
-    def is_due_a_sighting(self, now: datetime) -> bool:
-        return self.seen_at is None or self.seen_at + SIGHTING_EVERY <= now
+    def columns_under(self, player: Any) -> dict[str, Any]:
+        """An account plays under its own name, except where a stranger knows a made-up one."""
+        is_own = not self.has_made_up_name
+        name = {"nickname": "" if is_own else self.nickname, "uses_account_name": is_own}
+        return super().columns_under(player) | name
 
     def note_sighting(self, now: datetime) -> None:
-        if self.is_away(now):
+        if self.rematch_until and self.is_away(now):
             # Coming back does not revive an offer that lapsed by leaving.
-            self.change(seen_at=now, rematch_until=self.rematch_until and now)
-        elif self.is_due_a_sighting(now):
-            self.change(seen_at=now)
+            self.change(rematch_until=now)
+        super().note_sighting(now)
 
     def offers_rematch(self, now: datetime) -> bool:
         return self.rematch_until is not None and now < self.rematch_until and not self.is_away(now)
@@ -256,12 +248,3 @@ class Nickname(Side):
 
     class Meta:
         proxy = True
-
-
-class Pulse(models.Model):
-    """One row, which says when a server was last known to be running."""
-
-    beat_at = models.DateTimeField()
-
-    def __str__(self) -> str:
-        return f"Pulse at {self.beat_at}"

@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.elo import FIRST_RATING
 from games.engine.text import normalized
-from games.names import is_visible, look_key, without_invisibles
+from games.people.names import is_visible, look_key, without_invisibles
 
 STANDING = ("rating", "games", "wins", "opponents")
 OPPONENTS_TO_SETTLE = 3

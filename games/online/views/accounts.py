@@ -1,16 +1,17 @@
 """Accounts: a name and a password, through Django's own views where it has them."""
 
+from http import HTTPStatus
 from secrets import token_hex
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import authenticate, login, logout
 from django.contrib.auth import views as auth_views
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.messages.views import SuccessMessageMixin
 from django.db import IntegrityError, transaction
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.crypto import salted_hmac
@@ -21,11 +22,11 @@ from django.views.decorators.http import require_http_methods
 from django.views.generic import FormView
 
 from games.http import HtmxRequest, no_store
-from games.online import accounts, limits
 from games.online.forms import ChangePasswordForm, DeleteAccountForm, SignInForm, SignUpForm
+from games.online.guessing import limit_guessing
 from games.online.models import NAME_TAKEN, Player, name_key
-from games.online.visitors import ticket_of
-from games.play.clock import current_datetime
+from games.people import belongings, limits
+from games.people.owners import ticket_of
 
 
 class SignedInRequest(HtmxRequest):
@@ -33,17 +34,14 @@ class SignedInRequest(HtmxRequest):
 
 
 class SignIn(auth_views.LoginView):
-    request: HtmxRequest
     template_name = "online/sign_in.html"
     form_class = SignInForm
 
-    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        response = super().form_valid(form)
-        accounts.take_seats(form.get_user(), self.request.session.browser, current_datetime())
-        return response
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(**context, has_sign_up=settings.SIGN_UP)
 
 
-sign_in = limits.limit_guessing(SignIn.as_view())
+sign_in = limit_guessing(SignIn.as_view())
 
 
 class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
@@ -51,6 +49,11 @@ class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
     template_name = "online/sign_up.html"
     form_class = SignUpForm
     next_page = "home"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not settings.SIGN_UP:
+            return render(request, "online/sign_up_closed.html", status=HTTPStatus.FORBIDDEN)
+        return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         if limits.NEW_ACCOUNTS.is_spent(self.request):
@@ -82,7 +85,6 @@ class SignUp(auth_views.RedirectURLMixin, FormView):  # type: ignore[type-arg]
 
     def _sign_in(self, player: Player) -> HttpResponse:
         login(self.request, player, "django.contrib.auth.backends.ModelBackend")
-        accounts.take_seats(player, self.request.session.browser, current_datetime())
         return redirect(self.get_success_url())
 
 
@@ -104,7 +106,7 @@ def delete_account(request: SignedInRequest) -> HttpResponse:
     form = DeleteAccountForm(request, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "online/delete.html", {"form": form})
-    accounts.close(request.user, current_datetime())
+    belongings.delete_account(request.user)
     logout(request)
     messages.success(request, _("Your account is deleted."))
     return redirect("home")

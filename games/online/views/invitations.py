@@ -1,139 +1,147 @@
-"""Inviting a friend, and joining by link or by code."""
+"""Inviting a friend, and joining by link."""
 
 from collections.abc import Callable
+from datetime import datetime
+from functools import wraps
+from http import HTTPStatus
 
 from django.conf import settings as site
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games.engine.rules import Seat
-from games.http import HtmxRequest, no_store, shareable_url
-from games.online import limits, lobby, naming, ratings, referee, wording
-from games.online.forms import CodeForm, JoinForm, NicknameForm
+from games.http import HtmxRequest, go_to, no_store, shareable_url
+from games.news.polling import fingerprint_of
+from games.online import lobby, nicknames, ratings, referee, wording
+from games.online.forms import JoinForm, NicknameForm
 from games.online.models import Match, Side
 from games.online.screens import onward
-from games.online.visitors import Visitor, claim_browser, ticket_of
-from games.play.clock import current_datetime
+from games.people import limits
+from games.people.owners import Owner, claim_owner, ticket_of
+from games.play.feedback import Fingerprint
 from games.play.presses import RefusalError
 from games.play.wording import describe_presentation, describe_rules
 from games.sessions import rerun_on_conflict
 from games.setup.saves import Saves
 from games.setup.settings import Settings
 
+MatchPage = Callable[[HtmxRequest, str], HttpResponse]
+
+
+def with_match(view: MatchPage) -> MatchPage:
+    """If the match is gone, its own page says so."""
+
+    @wraps(view)
+    def wrapper(request: HtmxRequest, key: str) -> HttpResponse:
+        try:
+            return view(request, key)
+        except Http404:
+            return go_to(request, reverse("match", args=[key]))
+
+    return wrapper
+
 
 def invite(request: HtmxRequest, settings: Settings) -> HttpResponse:
     if not limits.NEW_MATCHES.allows(request):
         return limits.too_many(request)
     _keep(request, settings)
-    setup, host = settings.setup, Visitor.of(request, naming.last_nickname(request.session.browser))
-    match = lobby.invite(host, setup.rules, setup.first, setup.presentation, current_datetime())
-    return redirect(match)
+    return redirect(lobby.invite(Owner.of(request), settings.setup, timezone.now()))
 
 
 @require_POST
 @no_store
+@with_match
 def adjust(request: HtmxRequest, key: str) -> HttpResponse:
-    """The host gives a nickname, or offers to play for ratings."""
-    now, visitor, form = current_datetime(), Visitor.of(request), NicknameForm(request.POST)
+    """The inviter gives a nickname, or offers to play for ratings."""
+    now, form = timezone.now(), NicknameForm(request.POST)
     with referee.locked(key, now) as match:
-        side, is_open = visitor.side_in(match), match.status == Match.Status.OPEN
+        side, is_open = match.side_of(Owner.of(request)), match.status == Match.Status.OPEN
         if side and side.player_id and is_open:
             match.ranked = site.STRANGERS and request.POST.get("ranked") == "on"
             referee.publish(match, now)
         if side is None or not _may_be_named(side):
-            return HttpResponse(status=204) if request.htmx else redirect(match)
+            return HttpResponse(status=HTTPStatus.NO_CONTENT) if request.htmx else redirect(match)
         if form.is_valid():
-            side.change(name=form.cleaned_data["nickname"])
-            if not is_open:
-                referee.publish(match, now)
+            side.change(nickname=form.cleaned_data["nickname"])
     if request.htmx:
         return render(request, "online/nickname_saved.html", {"form": form})
-    if form.errors and is_open:
-        return invitation_page(request, match, side, form)
-    return redirect(match)
+    return invitation_page(request, match, form) if form.errors and is_open else redirect(match)
 
 
 @require_POST
 @no_store
+@with_match
 def join(request: HtmxRequest, key: str) -> HttpResponse:
-    now, form = current_datetime(), JoinForm(request.POST)
+    now, form = timezone.now(), JoinForm(request.POST)
     if form.is_valid():
-        claim_browser(request, form.cleaned_data["ticket"])
-        guest = Visitor.of(request, form.cleaned_data["nickname"])
+        friend, asked = claim_owner(request), form.cleaned_data
         try:
             with referee.locked(key, now) as match:
-                if match.status == Match.Status.OPEN and not guest.side_in(match):
-                    lobby.join(match, guest, form.cleaned_data["ranked"], now)
+                if match.status == Match.Status.OPEN and not match.side_of(friend):
+                    lobby.join(match, friend, asked["nickname"], asked["ranked"], now)
             return redirect(match)
         except RefusalError as error:
             form.add_error(None, str(error))
-    return invitation_page(request, referee.current(key, now), None, form)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@no_store
-def enter_code(request: HtmxRequest, elsewhere: Callable[[str], str | None]) -> HttpResponse:
-    """`elsewhere` gives the address for a code that is no match's, such as a class's."""
-    form = CodeForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        if limits.WRONG_CODES.is_spent(request):
-            return limits.too_many(request)
-        if match := Match.objects.filter(code=form.cleaned_data["code"]).first():
-            return redirect(match)
-        if address := elsewhere(form.cleaned_data["code"]):
-            return redirect(address)
-        limits.WRONG_CODES.spend(request)
-        problem = _("No open match or class has that code. Check it; a match may also be full.")
-        form.add_error("code", problem)
-    return render(request, "online/code.html", {"form": form})
+    return invitation_page(request, referee.find(key, now), form)
 
 
 def invitation_page(
-    request: HtmxRequest, match: Match, side: Side | None, form: NicknameForm | None = None
+    request: HtmxRequest, match: Match | None, form: NicknameForm | None = None
 ) -> HttpResponse:
-    """What a match's address shows to anyone who is not playing in it now."""
-    now, player = current_datetime(), Visitor.of(request).player
+    """A match's URL shows this to anyone who is not playing in it now."""
+    if match is None:
+        return render(request, "online/gone.html", status=HTTPStatus.NOT_FOUND)
+    now, owner = timezone.now(), Owner.of(request)
+    side = match.side_of(owner)
     context: dict[str, object] = {"key": match.key, "has_accounts": site.STRANGERS}
     if match.status == Match.Status.VOID:
         context |= {"reason": wording.why_void(match), "kind": wording.kind_of(match)}
         context["onward"] = side and onward(match)
-        if side and side.has_dodged and player:
-            context["penalty"] = wording.ranked_wait(ratings.wait_left(player, now))
+        if side and side.has_dodged and side.player:
+            context["penalty"] = wording.ranked_wait(ratings.wait_left(side.player, now))
         return render(request, "online/void.html", context)
     if match.status != Match.Status.OPEN:
         return render(request, "online/full.html", context)
-    host = match.seats[Seat.ONE]
+    inviter = match.seats[Seat.ONE]
     context |= {
-        "host": host.name and str(host),
+        "inviter": inviter.name and str(inviter),
         "rules": [
             *describe_rules(match.game.rules),
-            *describe_presentation(match.presentation),
-            _("%(name)s starts") % {"name": host}
+            *describe_presentation(match.state.presentation),
+            _("%(name)s starts") % {"name": inviter}
             if match.game.first is Seat.ONE
             else _("The guest starts"),
         ],
         "offers_ranked": lobby.offers_ranked(match),
-        "ranked_rules": describe_rules(lobby.PUBLIC_RULES),
+        "ranked_rules": describe_rules(lobby.PUBLIC_SETUP.rules),
     }
     if side is None:
-        nickname = naming.last_nickname(request.session.browser)
-        context["form"] = form or JoinForm(initial={"nickname": nickname})
-        if player and ratings.is_pair_at_limit(host.player_id, player.pk, now):
+        context["form"] = form or JoinForm(initial={"nickname": nicknames.last_nickname(owner)})
+        if ratings.is_pair_at_limit(inviter.player_id, owner.player_id, now):
             context["pair_limit"] = wording.PAIR_LIMIT
         return render(request, "online/join.html", context)
-    code = match.code or ""
     context |= {
-        "form": form or NicknameForm(initial={"nickname": host.name}),
-        "has_account": host.player_id is not None,
+        "form": form or NicknameForm(initial={"nickname": inviter.name}),
+        "has_account": inviter.player_id is not None,
         "link": shareable_url(request, match.get_absolute_url()),
-        "code": f"{code[:4]} {code[4:]}",
+        "code": match.spaced_code,
         "code_page": shareable_url(request, reverse("code")),
-        "seen": match.mark(now),
+        "seen": str(fingerprint_of_match(match, now)),
     }
     return render(request, "online/invite.html", context)
+
+
+def fingerprint_of_match(match: Match, now: datetime) -> Fingerprint:
+    if match.status == Match.Status.OPEN:
+        return Fingerprint("match", str(match.version))
+    sides = match.seats.values()
+    offers = "".join(f"{side.offers_rematch(now):d}" for side in sides)
+    details = fingerprint_of(match.clock(now), [(side.name, side.is_away(now)) for side in sides])
+    return Fingerprint("match", f"{match.version}-{match.is_late(now):d}{offers}", details)
 
 
 def _may_be_named(side: Side) -> bool:

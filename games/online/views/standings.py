@@ -3,13 +3,14 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import Prefetch
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.http import HtmxRequest
 from games.online.graph import RatingGraph
-from games.online.models import Player, Side
+from games.online.models import Match, Player, Side
 
 LEADERS = 100
 MATCHES_A_PAGE = 25
@@ -26,7 +27,7 @@ def leaderboard(request: HtmxRequest) -> HttpResponse:
 def player_page(request: HtmxRequest, name: str) -> HttpResponse:
     player = _active_player(name)
     rated = player.sides.filter(rating__isnull=False).order_by("-pk")
-    with_opponents = rated.select_related("match").prefetch_related("match__sides__player")
+    with_opponents = rated.prefetch_related(Prefetch("match", Match.with_names()))
     page = Paginator(with_opponents, MATCHES_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "player": player,

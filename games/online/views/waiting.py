@@ -1,19 +1,21 @@
 """Waiting for a stranger: on a page of its own, or in a strip over a game against the computer."""
 
-from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.http import HtmxRequest, go_to, no_store
-from games.online import limits, lobby, queue, ratings, wording
-from games.online.visitors import Visitor, ticket_of
-from games.play.clock import current_datetime
+from games.news.polling import answer_poll
+from games.online import lobby, queue, ratings, wording
+from games.people import limits
+from games.people.owners import Owner, claim_owner
 from games.play.wording import describe_rules
 from games.sessions import rerun_on_conflict
 
@@ -29,31 +31,33 @@ def find(request: HtmxRequest, ranked: bool) -> HttpResponse:
         return go_to(request, redirect_to_login(request.path).url)
     if request.method == "POST":
         return _enter(request, ranked)
-    now, visitor = current_datetime(), Visitor.of(request)
-    place = queue.wait(visitor, ranked, now)
-    if place is None and (side := queue.seat_of(visitor, ranked)):
+    now, owner = timezone.now(), Owner.of(request)
+    status = queue.wait(owner, ranked, now)
+    if status is None and (side := queue.seat_of(owner, ranked)):
         # Somebody who left this tab open behind others may be long gone.
         query = {"unseen": ""} if "hidden" in request.GET else None
         return go_to(request, reverse("match", args=[side.match.key], query=query))
-    context = {"place": place, **_addresses(ranked)}
+    context = {"status": status, **_urls(ranked)}
     if request.htmx:
-        if place is None:
+        if status is None:
             return HttpResponseClientRefresh()
-        return _news(request, "online/others.html", context, place.mark)
-    context["rules"] = describe_rules(lobby.PUBLIC_RULES)
-    if ranked and visitor.player and place is None:
-        context["penalty"] = wording.ranked_wait(ratings.wait_left(visitor.player, now))
+        return answer_poll(
+            request, status.fingerprint, lambda: render(request, "online/others.html", context)
+        )
+    context["rules"] = describe_rules(lobby.PUBLIC_SETUP.rules)
+    if ranked and request.user.is_authenticated and status is None:
+        context["penalty"] = wording.ranked_wait(ratings.wait_left(request.user, now))
     return render(request, "online/waiting.html", context)
 
 
 @require_POST
 def cancel(request: HtmxRequest, ranked: bool) -> HttpResponse:
-    visitor = Visitor.of(request)
-    queue.leave(visitor)
+    owner = Owner.of(request)
+    queue.leave(owner)
     _forget_queue(request)
     # If the pairing came first, the queue's page leads on to the match.
-    if queue.seat_of(visitor, ranked):
-        return redirect(_addresses(ranked)["queue_url"])
+    if queue.seat_of(owner, ranked):
+        return redirect(_urls(ranked)["queue_url"])
     return redirect("play" if "playing" in request.POST else "home")
 
 
@@ -61,49 +65,48 @@ def cancel(request: HtmxRequest, ranked: bool) -> HttpResponse:
 @no_store
 def strip(request: HtmxRequest) -> HttpResponse:
     context = keep_place(request)
-    return _news(request, "online/strip_news.html", context, context.get("mark", "gone"))
+    seen = context.get("fingerprint", "gone")
+    return answer_poll(request, seen, lambda: render(request, "online/strip_news.html", context))
 
 
 def keep_place(request: HtmxRequest) -> dict[str, Any]:
-    """From now on the visitor is asked before any match. Returns what the strip shows."""
+    """From now on the owner is asked before any match. The strip shows what it returns."""
     if QUEUE_KEY not in request.session:
         return {}
-    ranked, visitor = request.session[QUEUE_KEY] == "ranked", Visitor.of(request)
-    if place := queue.wait(visitor, ranked, current_datetime(), is_busy=True):
-        mark = "asked" if place.is_asked else f"{place.others}-{place.playing}"
-        return {**_addresses(ranked), "place": place, "is_asked": place.is_asked, "mark": mark}
+    ranked, owner = request.session[QUEUE_KEY] == "ranked", Owner.of(request)
+    if status := queue.wait(owner, ranked, timezone.now(), is_busy=True):
+        fingerprint = "asked" if status.is_asked else f"{status.others}-{status.playing}"
+        return {
+            **_urls(ranked),
+            "status": status,
+            "is_asked": status.is_asked,
+            "fingerprint": fingerprint,
+        }
     # They were paired in the instant in which they chose the computer.
-    side = queue.seat_of(visitor, ranked)
+    side = queue.seat_of(owner, ranked)
     if side and not side.has_arrived:
-        return {**_addresses(ranked), "is_asked": True, "mark": "paired"}
+        return {**_urls(ranked), "is_asked": True, "fingerprint": "paired"}
     return {}
 
 
 def _enter(request: HtmxRequest, ranked: bool) -> HttpResponse:
     if not limits.QUEUE_ENTRIES.allows(request):
         return limits.too_many(request)
-    _remember_queue(request, ranked)
-    now, visitor = current_datetime(), Visitor.of(request)
-    if not (ranked and visitor.player and ratings.wait_left(visitor.player, now)):
-        queue.enter(visitor, ranked, now)
+    now, owner = (
+        timezone.now(),
+        claim_owner(request, **{QUEUE_KEY: "ranked" if ranked else "someone"}),
+    )
+    if not ranked and (ended := queue.end_overdue_match(owner, now)):
+        messages.info(request, wording.how_it_ran_out(ended, owner))
+    user = request.user
+    if not (ranked and user.is_authenticated and ratings.wait_left(user, now)):
+        queue.enter(owner, ranked, now)
     return go_to(request, request.path)
 
 
-def _news(request: HtmxRequest, template: str, context: dict[str, Any], mark: str) -> HttpResponse:
-    if request.GET.get("seen") == mark:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render(request, template, context)
-
-
-def _addresses(ranked: bool) -> dict[str, Any]:
+def _urls(ranked: bool) -> dict[str, Any]:
     name = "ranked" if ranked else "someone"
     return {"ranked": ranked, "queue_url": reverse(name), "cancel_url": reverse(f"{name}-cancel")}
-
-
-@rerun_on_conflict
-def _remember_queue(request: HtmxRequest, ranked: bool) -> None:
-    request.session.claim_browser(ticket_of(request))
-    request.session[QUEUE_KEY] = "ranked" if ranked else "someone"
 
 
 @rerun_on_conflict

@@ -1,13 +1,23 @@
 """A player's view plus their controls becomes a screen. Templates get nothing else."""
 
+from games.engine.rules import Seat
 from games.engine.view import Phase
-from games.play.screens.base import GameScreen
+from games.play.screens.base import Feedback, GameScreen, Screen, ScreenOptions
+from games.play.screens.covers import cover_screen
 from games.play.screens.finished import FinishedScreen
 from games.play.screens.placing import PlacingScreen
 from games.play.screens.searching import SearchingScreen
+from games.play.state import PlayState
 
-SCREENS: dict[Phase, type[GameScreen]] = {
+_SCREENS: dict[Phase, type[GameScreen]] = {
     Phase.PLACING: PlacingScreen,
     Phase.SEARCHING: SearchingScreen,
     Phase.FINISHED: FinishedScreen,
 }
+
+
+def screen_for(state: PlayState, seat: Seat, options: ScreenOptions, feedback: Feedback) -> Screen:
+    if cover := cover_screen(state, seat, options, feedback):
+        return cover
+    view = state.view(seat)
+    return _SCREENS[view.phase](view, state[seat].controls, options, feedback)

@@ -39,10 +39,8 @@ class Poll(NamedTuple):
     """What a screen needs to ask for news. Without scripts, it reloads while `is_waiting`."""
 
     url: str
-    seen: str
-    told: int
     is_waiting: bool
-    away_url: str
+    away_url: str = ""
     every: int = 900
 
 
@@ -63,11 +61,12 @@ class Meeting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Seating:
+class ScreenOptions:
     """All that differs between modes, as data, so that no screen asks which mode it is in.
 
     Without `own_name` the player is addressed as "you". `go_on` is the main button during the
     other side's turn, or after the game, when there may be `remarks` on it and a further `offer`.
+    `cover_note` is added to the privacy screen.
     """
 
     presentation: Presentation
@@ -85,8 +84,9 @@ class Seating:
     seconds_left: int | None = None
     offers_hints: bool = False
     can_pause: bool = False
-    way_out: Link | None
-    log_url: str
+    way_out: Link | None = None
+    log_url: str = ""
+    cover_note: str = ""
     review_url: str = ""
     meeting: Meeting | None = None
 
@@ -105,7 +105,7 @@ class Seating:
 class Feedback:
     """What to say about the last press. It is shown once and never stored.
 
-    `told` counts the reports that the player has already heard; None means all of them.
+    `reports_seen` counts the reports that the player already knows; None means all of them.
     `is_for_holder` is set when the press is known to come from whoever holds the device.
     `fold` is the folding section that the press came from, where a notice then belongs.
     `miscall` is what was wrong with a typed coordinate, and `meant` the point that was tapped.
@@ -113,7 +113,7 @@ class Feedback:
 
     notice: str = ""
     typed: str = ""
-    told: int | None = None
+    reports_seen: int | None = None
     is_for_holder: bool = False
     is_silent: bool = False
     is_full_page: bool = False
@@ -133,7 +133,11 @@ class Feedback:
                 meant=error.meant if isinstance(error, MisnamedError) else "",
             )
         # If it was sent before, that sending did its work, and all the player lacks is the news.
-        return cls(notice=reason, typed=press.typed) if press.told is None else cls(told=press.told)
+        return (
+            cls(notice=reason, typed=press.typed)
+            if press.reports_seen is None
+            else cls(reports_seen=press.reports_seen)
+        )
 
 
 class Screen:
@@ -142,7 +146,7 @@ class Screen:
     kind: str
     headline: str
     hint = ""
-    told = 0
+    report_count = 0
 
     def __init__(self, controls: Controls, feedback: Feedback) -> None:
         self.revision = controls.revision
@@ -171,15 +175,15 @@ class GameScreen(Screen):
     cursor = Cell(0, 0)
 
     def __init__(
-        self, view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback
+        self, view: PlayerView, controls: Controls, options: ScreenOptions, feedback: Feedback
     ) -> None:
         super().__init__(controls, feedback)
         self._view = view
         self._controls = controls
-        self.seating = seating
+        self.options = options
         self.kind = view.phase
-        self.told = len(view.reports)
-        self.beats: list[Beat] = beats_of(view, feedback.told)
+        self.report_count = len(view.reports)
+        self.beats: list[Beat] = beats_of(view, feedback.reports_seen)
         self.lay_out(view, controls)
 
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
@@ -217,7 +221,7 @@ class GameScreen(Screen):
     @property
     def columns(self) -> list[tuple[str, str]]:
         """What the column picker sends, and what it shows."""
-        return list(zip(COLUMN_LETTERS, self.seating.axes.columns, strict=False))
+        return list(zip(COLUMN_LETTERS, self.options.axes.columns, strict=False))
 
 
 def looks(always: str, **flags: bool) -> str:

@@ -11,7 +11,7 @@ from games.engine.view import PlayerView
 from games.play.controls import Controls, Sea
 from games.play.grids import Grid
 from games.play.screens import reports
-from games.play.screens.base import GameScreen, Seating, as_sentence, looks, sentences
+from games.play.screens.base import GameScreen, ScreenOptions, as_sentence, looks, sentences
 from games.play.screens.rhythm import BEFORE_RESULT
 from games.play.screens.seas import draw_other_sea, panels
 from games.play.wording import within_sentence
@@ -37,22 +37,22 @@ class Score:
 
 class FinishedScreen(GameScreen):
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
-        seating, feedback = self.seating, self.feedback
+        options, feedback = self.options, self.feedback
         self.has_won = view.outcome is not None and view.outcome.winner is view.seat
-        winner = seating.own_name if self.has_won else within_sentence(seating.other_name)
+        winner = options.own_name if self.has_won else within_sentence(options.other_name)
         self.headline = _("%(name)s wins") % {"name": winner} if winner else _("You win")
-        self.hint = _summary(view, seating, self.has_won)
-        self.closeness = _closeness(view, seating, self.has_won)
+        self.hint = _summary(view, options, self.has_won)
+        self.closeness = _closeness(view, options, self.has_won)
         self.result_at = self.beats[-1].at + BEFORE_RESULT if self.beats else 0
         self.shown = controls.shown
         self.scores = (
-            Score(seating.own_name or _("You"), view.other_sea),
-            Score(seating.other_name, view.own_sea),
+            Score(options.own_name or _("You"), view.other_sea),
+            Score(options.other_name, view.own_sea),
         )
-        other_sea = Grid(Sea.SEARCH, seating.axes)
-        draw_other_sea(other_sea, view, seating, feedback)
-        self.panels = panels(view, seating, feedback, other_sea, self.shown)
-        turns = reports.latest_turns(view, seating, view.reports, 2, self.beats)
+        other_sea = Grid(Sea.SEARCH, options.axes)
+        draw_other_sea(other_sea, view, options, feedback)
+        self.panels = panels(view, options, feedback, other_sea, self.shown)
+        turns = reports.latest_turns(view, options, view.reports, 2, self.beats)
         self.turns = turns[:1] + [turn for turn in turns[1:] if turn.beats]
         self.sinkings = list(reports.sinkings(self.turns, view.rules))
         # The verdict says what stayed afloat, and nothing is "left to find" any more.
@@ -77,18 +77,18 @@ class FinishedScreen(GameScreen):
 
     @property
     def speech(self) -> str:
-        seating = self.seating
-        news = reports.speak(self._view, seating, self.feedback.told)
-        result = (as_sentence(self.headline), self.hint, self.closeness, *seating.remarks)
-        return sentences(self.notice, news, *result, seating.go_on_hint)
+        options = self.options
+        news = reports.speak(self._view, options, self.feedback.reports_seen)
+        result = (as_sentence(self.headline), self.hint, self.closeness, *options.remarks)
+        return sentences(self.notice, news, *result, options.go_on_hint)
 
 
-def _closeness(view: PlayerView, seating: Seating, has_won: bool) -> str:
+def _closeness(view: PlayerView, options: ScreenOptions, has_won: bool) -> str:
     if not view.outcome or view.outcome.reason is not Reason.FLEET_FOUND:
         return ""
     chart = view.own_sea if has_won else view.other_sea
     count = sum(view.rules.fleet) - Score("", chart).hits
-    if loser := seating.other_name if has_won else seating.own_name:
+    if loser := options.other_name if has_won else options.own_name:
         message = ngettext(
             "%(name)s was %(count)d hit from winning.",
             "%(name)s was %(count)d hits from winning.",
@@ -101,8 +101,8 @@ def _closeness(view: PlayerView, seating: Seating, has_won: bool) -> str:
     return message % {"name": loser, "count": count}
 
 
-def _summary(view: PlayerView, seating: Seating, has_won: bool) -> str:
-    reason, other = view.outcome and view.outcome.reason, {"name": seating.other_name}
+def _summary(view: PlayerView, options: ScreenOptions, has_won: bool) -> str:
+    reason, other = view.outcome and view.outcome.reason, {"name": options.other_name}
     if reason is Reason.RESIGNED:
         return _("%(name)s resigned.") % other if has_won else _("You resigned.")
     if reason is Reason.TIMED_OUT:

@@ -40,7 +40,7 @@ class PlacingScreen(GameScreen):
     directions = wording.DIRECTIONS
 
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
-        rules, axes, name = view.rules, self.seating.axes, self.seating.own_name
+        rules, axes, name = view.rules, self.options.axes, self.options.own_name
         misfit = _misfit(rules, controls, axes)
         self.notice = self.notice or misfit or _lack_of_room(rules, controls.draft)
         self.hint = "" if misfit else _hint(rules, controls, axes)
@@ -54,26 +54,26 @@ class PlacingScreen(GameScreen):
         self.direction = controls.direction
         self.removable = controls.selected if controls.selected_ship else None
         self.cursor = controls.anchor or self.cursor
-        self.grid = _draw(rules, controls, self.seating.presentation, fits=not misfit)
+        self.grid = _draw(rules, controls, self.options.presentation, fits=not misfit)
         autofocus = self.feedback.is_full_page and not self.main.enabled
         self.grid.mark([self.cursor], is_cursor=True, autofocus=autofocus)
 
     @property
     def asks_for_names(self) -> bool:
-        return not self.seating.presentation.takes_taps
+        return not self.options.presentation.takes_taps
 
     @property
     def look(self) -> str:
         return looks(
             self.kind,
             calls=self.asks_for_names,
-            private=not self.seating.sends_both_grids,
+            private=not self.options.sends_both_grids,
             many=self.has_many_ships,
         )
 
     @property
     def speech(self) -> str:
-        arrival = as_sentence(self.headline) if self.feedback.told is not None else ""
+        arrival = as_sentence(self.headline) if self.feedback.reports_seen is not None else ""
         return self.feedback.notice or sentences(arrival, self.notice, self.hint)
 
 

@@ -15,7 +15,7 @@ from games.engine.geometry import Ship
 from games.engine.rules import Rules
 from games.engine.view import PlayerView
 from games.play import wording
-from games.play.screens.base import Seating, sentences
+from games.play.screens.base import ScreenOptions, sentences
 from games.play.screens.rhythm import Beat
 
 
@@ -66,13 +66,13 @@ class Sinking(NamedTuple):
 
 def latest_turns(
     view: PlayerView,
-    seating: Seating,
+    options: ScreenOptions,
     reports: Sequence[Report],
     most: int | None = None,
     beats: Sequence[Beat] = (),
 ) -> list[Turn]:
     """Newest first. `reports` are the game's last ones."""
-    names = {view.seat: seating.own_name, view.seat.other: seating.other_name}
+    names = {view.seat: options.own_name, view.seat.other: options.other_name}
     afloat = {view.seat: len(view.other_sea.afloat), view.seat.other: len(view.own_sea.afloat)}
     turns = []
     # In a hunt the turn never passes, so each search stands alone.
@@ -82,7 +82,7 @@ def latest_turns(
         seat, findings = run[0].seat, findings_of(run)
         new = tuple(beat for beat in beats if beat.searcher is seat and beat.finding in findings)
         turns.append(
-            Turn(names[seat], seat is view.seat, findings, seating.axes, afloat[seat], new)
+            Turn(names[seat], seat is view.seat, findings, options.axes, afloat[seat], new)
         )
         afloat[seat] += sum(finding.ship is not None for finding in findings)
     return turns
@@ -92,9 +92,9 @@ def findings_of(reports: Iterable[Report]) -> tuple[Finding, ...]:
     return tuple(finding for report in reports for finding in report.findings)
 
 
-def speak(view: PlayerView, seating: Seating, told: int | None) -> str:
-    """The searches after the first `told` reports, in the order in which they land."""
-    turns = [] if told is None else latest_turns(view, seating, view.reports[told:])
+def speak(view: PlayerView, options: ScreenOptions, reports_seen: int | None) -> str:
+    """The searches after the first `reports_seen` reports, in the order in which they land."""
+    turns = [] if reports_seen is None else latest_turns(view, options, view.reports[reports_seen:])
     return sentences(*(sentences(str(turn), turn.ships_left) for turn in reversed(turns)))
 
 

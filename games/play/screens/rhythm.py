@@ -19,10 +19,10 @@ class Beat(NamedTuple):
     finding: Finding
 
 
-def beats_of(view: PlayerView, told: int | None) -> list[Beat]:
-    """The searches after the first `told` reports, in the order in which they were made."""
+def beats_of(view: PlayerView, reports_seen: int | None) -> list[Beat]:
+    """The searches after the first `reports_seen` reports, in the order in which they were made."""
     beats: list[Beat] = []
-    for report in () if told is None else view.reports[told:]:
+    for report in () if reports_seen is None else view.reports[reports_seen:]:
         for finding in report.findings:
             at = _after(beats[-1], report.seat) if beats else 0
             beats.append(Beat(at, report.seat, finding))

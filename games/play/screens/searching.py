@@ -16,7 +16,7 @@ from games.play.screens.base import (
     Button,
     Feedback,
     GameScreen,
-    Seating,
+    ScreenOptions,
     as_sentence,
     looks,
     sentences,
@@ -33,28 +33,31 @@ class SearchingScreen(GameScreen):
     hint_due_in = 0
 
     def lay_out(self, view: PlayerView, controls: Controls) -> None:
-        seating, feedback = self.seating, self.feedback
-        self.headline = _headline(view, seating)
+        options, feedback = self.options, self.feedback
+        self.headline = _headline(view, options)
         self.tip = (
             ""
             if controls.queue or controls.preview
-            else tip_for(view.reports, view.seat, seating.tips)
+            else tip_for(view.reports, view.seat, options.tips)
         )
-        self.hint = _hint(view, controls, seating)
+        self.hint = _hint(view, controls, options)
+        if view.rules.hunt and not controls.queue:
+            # A hunter did not choose the spacing rule, so it stays in sight.
+            self.hint = sentences(self.hint, str(wording.SPACING_RULES[view.rules.spacing]))
         self.is_own_turn = view.may_search
-        self.is_one_tap = seating.quick and view.rules.turn_rule is not TurnRule.SALVO
-        self.main = _search_button(view, controls) if view.may_search else seating.go_on
+        self.is_one_tap = options.quick and view.rules.turn_rule is not TurnRule.SALVO
+        self.main = _search_button(view, controls) if view.may_search else options.go_on
         self.can_cancel = bool(controls.queue or controls.preview)
-        self.asks_for_names = seating.presentation.asks_for_names
-        self.is_pointing = seating.presentation.points
+        self.asks_for_names = options.presentation.asks_for_names
+        self.is_pointing = options.presentation.points
         self.shows_hint = controls.shows_hint
         self.shown = controls.shown
         self.cursor = _cursor(view, controls)
-        self.search_grid = _draw(view, controls, seating, feedback)
+        self.search_grid = _draw(view, controls, options, feedback)
         autofocus = feedback.is_full_page and not (self.main and self.main.enabled)
         self.search_grid.mark([self.cursor], is_cursor=True, autofocus=autofocus)
-        self.panels = seas.panels(view, seating, feedback, self.search_grid, self.shown)
-        self.turns = reports.latest_turns(view, seating, view.reports, TURNS_LOGGED, self.beats)
+        self.panels = seas.panels(view, options, feedback, self.search_grid, self.shown)
+        self.turns = reports.latest_turns(view, options, view.reports, TURNS_LOGGED, self.beats)
         self.sinkings = list(reports.sinkings(self.turns, view.rules))
 
     @property
@@ -63,8 +66,8 @@ class SearchingScreen(GameScreen):
             f"{self.kind} battle",
             calls=self.asks_for_names,
             points=self.is_pointing,
-            private=not self.seating.sends_both_grids,
-            table=self.seating.hides_fleet,
+            private=not self.options.sends_both_grids,
+            table=self.options.hides_fleet,
             waiting=not self.is_own_turn,
             crowded=self.is_crowded,
             alone=self._view.rules.hunt,
@@ -82,42 +85,44 @@ class SearchingScreen(GameScreen):
     @property
     def _is_called(self) -> bool:
         """Whether somebody on another device has just handed over the turn."""
-        if not (self.seating.meeting and self.is_own_turn) or self.feedback.told is None:
+        if not (self.options.meeting and self.is_own_turn) or self.feedback.reports_seen is None:
             return False
-        return self.beats[-1].searcher is not self._view.seat if self.beats else not self.told
+        return (
+            self.beats[-1].searcher is not self._view.seat if self.beats else not self.report_count
+        )
 
     @property
     def speech(self) -> str:
-        if self.feedback.told is None:
+        if self.feedback.reports_seen is None:
             return self.notice or self.hint
-        news = reports.speak(self._view, self.seating, self.feedback.told)
+        news = reports.speak(self._view, self.options, self.feedback.reports_seen)
         advice = self.tip if news else self.hint
-        note = self.seating.meeting.note if self.seating.meeting else ""
+        note = self.options.meeting.note if self.options.meeting else ""
         return sentences(self.notice, news, as_sentence(self.headline), advice, note)
 
 
-def _headline(view: PlayerView, seating: Seating) -> str:
+def _headline(view: PlayerView, options: ScreenOptions) -> str:
     if view.turn is None:
-        return _("%(name)s is placing") % {"name": seating.other_name}
+        return _("%(name)s is placing") % {"name": options.other_name}
     if view.rules.hunt:
         return _("Search %(number)d") % {"number": len(view.other_sea.searched) + 1}
-    if seating.own_name and not view.may_search:
+    if options.own_name and not view.may_search:
         # To name the next player now would invite handing over with this screen still showing.
-        return _("%(name)s’s turn is over") % {"name": seating.own_name}
-    name = seating.own_name if view.may_search else wording.within_sentence(seating.other_name)
+        return _("%(name)s’s turn is over") % {"name": options.own_name}
+    name = options.own_name if view.may_search else wording.within_sentence(options.other_name)
     return _("%(name)s’s turn") % {"name": name} if name else _("Your turn")
 
 
-def _hint(view: PlayerView, controls: Controls, seating: Seating) -> str:
+def _hint(view: PlayerView, controls: Controls, options: ScreenOptions) -> str:
     if not view.may_search:
-        return seating.go_on_hint
+        return options.go_on_hint
     if controls.preview:
         return _("Now type the name of the point that you tapped.")
-    if seating.presentation.points:
+    if options.presentation.points:
         return _("Tap a point, then type its name.")
     missing = view.group_size - len(controls.queue)
     if not missing:
-        cells = wording.listed(map(seating.axes.name, controls.queue))
+        cells = wording.listed(map(options.axes.name, controls.queue))
         return _("Ready to search %(cells)s.") % {"cells": cells}
     if controls.queue:
         message = ngettext("Choose %(count)d more cell.", "Choose %(count)d more cells.", missing)
@@ -148,9 +153,9 @@ def _cursor(view: PlayerView, controls: Controls) -> Cell:
     return next((report.findings[-1].cell for report in own), Cell(0, 0))
 
 
-def _draw(view: PlayerView, controls: Controls, seating: Seating, feedback: Feedback) -> Grid:
-    verb = Verb.CHOOSE if seating.presentation.takes_taps else None
-    grid = Grid(Sea.SEARCH, seating.axes, verb, enabled=view.may_search)
+def _draw(view: PlayerView, controls: Controls, options: ScreenOptions, feedback: Feedback) -> Grid:
+    verb = Verb.CHOOSE if options.presentation.takes_taps else None
+    grid = Grid(Sea.SEARCH, options.axes, verb, enabled=view.may_search)
     if view.may_search:
         grid.mark(view.other_sea.searched, enabled=False)
     if verb:
@@ -159,5 +164,5 @@ def _draw(view: PlayerView, controls: Controls, seating: Seating, feedback: Feed
         grid.mark([cell], queued=position, figure=position)
     if controls.preview:
         grid.mark([controls.preview], verb=Verb.UNCHOOSE, queued=len(controls.queue) + 1)
-    seas.draw_other_sea(grid, view, seating, feedback)
+    seas.draw_other_sea(grid, view, options, feedback)
     return grid

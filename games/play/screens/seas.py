@@ -12,7 +12,7 @@ from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Sea
 from games.play.grids import Grid
-from games.play.screens.base import Feedback, Seating, looks
+from games.play.screens.base import Feedback, ScreenOptions, looks
 from games.play.screens.reports import findings_of
 from games.play.screens.rhythm import beats_of
 
@@ -51,40 +51,42 @@ class Panel(NamedTuple):
 
 
 def panels(
-    view: PlayerView, seating: Seating, feedback: Feedback, search_grid: Grid, shown: Sea
+    view: PlayerView, options: ScreenOptions, feedback: Feedback, search_grid: Grid, shown: Sea
 ) -> list[Panel]:
     """The search grid and then the player's own sea, which a hunter does not have."""
-    seas = [(search_grid, FleetState(seating.other_name, view.other_sea))]
+    seas = [(search_grid, FleetState(options.other_name, view.other_sea))]
     if not view.rules.hunt:
-        seas.append((own_sea(view, seating, feedback), FleetState(seating.own_name, view.own_sea)))
+        seas.append((own_sea(view, options, feedback), FleetState(options.own_name, view.own_sea)))
     return [
         Panel(
             grid.sea,
             grid.caption,
-            grid if seating.sends_both_grids or grid.sea is shown else None,
+            grid if options.sends_both_grids or grid.sea is shown else None,
             fleet,
         )
         for grid, fleet in seas
     ]
 
 
-def draw_other_sea(grid: Grid, view: PlayerView, seating: Seating, feedback: Feedback) -> None:
+def draw_other_sea(
+    grid: Grid, view: PlayerView, options: ScreenOptions, feedback: Feedback
+) -> None:
     for number, ship in placed_ships(view.other_fleet).items():
         if unfound := [cell for cell in ship.cells if cell not in view.other_sea.searched]:
             grid.draw_hull(ship, "unfound")
             grid.mark(unfound, ship=number)
     grid.draw_chart(view.other_sea)
-    if seating.presentation.shades:
+    if options.presentation.shades:
         grid.mark(view.other_sea.ruled_out(), ruled_out=True)
     _highlight(grid, view, view.seat, feedback)
 
 
-def own_sea(view: PlayerView, seating: Seating, feedback: Feedback) -> Grid:
-    grid = Grid(Sea.FLEET, seating.axes)
-    if seating.hides_fleet:
+def own_sea(view: PlayerView, options: ScreenOptions, feedback: Feedback) -> Grid:
+    grid = Grid(Sea.FLEET, options.axes)
+    if options.hides_fleet:
         # With no fleet to show, one's own sea is just the other side's search grid.
         grid.caption = _("%(name)s’s searches") % {
-            "name": wording.within_sentence(seating.other_name)
+            "name": wording.within_sentence(options.other_name)
         }
         grid.mark(all_cells(view.rules.size), sea=Sea.SEARCH)
     else:
@@ -98,7 +100,7 @@ def _highlight(grid: Grid, view: PlayerView, searcher: Seat, feedback: Feedback)
     """That side's last search, and those of its searches that the player has yet to hear of."""
     latest = [report for report in view.reports if report.seat is searcher][-1:]
     grid.mark((finding.cell for finding in findings_of(latest)), is_latest=True)
-    for at, seat, finding in beats_of(view, feedback.told):
+    for at, seat, finding in beats_of(view, feedback.reports_seen):
         if seat is searcher:
             grid.mark([finding.cell], is_latest=True, lands_at=at)
             grid.mark(finding.ship.cells if finding.ship else (), sinks_at=at)

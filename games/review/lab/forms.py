@@ -1,4 +1,4 @@
-"""The lab's address parameters: the rules, the axes, and what is being marked."""
+"""The lab's URL parameters: the rules, the axes, and what is being marked."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

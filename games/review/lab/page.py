@@ -1,4 +1,4 @@
-"""What the lab shows for an address: the position after any press, and its odds."""
+"""What the lab shows for a URL: the position after any press, and its odds."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -25,9 +25,9 @@ from games.play.screens.seas import FleetState
 from games.play.wording import SPACINGS, describe_sea
 from games.review.heat import draw_odds
 from games.review.lab import wording
-from games.review.lab.address import MARKS, lab_url, marks_beyond, read_marks, write_marks
 from games.review.lab.forms import LabForm, usual_values
 from games.review.lab.marking import SurplusWreckError, Tool, mark_cell, mark_wreck, number_wrecks
+from games.review.lab.query import MARKS, lab_url, marks_beyond, read_marks, write_marks
 from games.review.pages.waiting import Waiting
 from games.setup.rules_form import PRESET_CARDS, Values, as_parameters, problems_of
 
@@ -48,7 +48,7 @@ class LabPage:
         self.waiting: Waiting | None = None
         self.news = self.layouts = self.likeliest = ""
         self.typed = self._text("at")
-        asked = LabForm.from_address(query)
+        asked = LabForm.from_query(query)
         self._values = values = asked.merged_into(usual_values())
         self.form = LabForm.showing(values)
         try:

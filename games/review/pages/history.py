@@ -16,7 +16,7 @@ from games.review.pages.plots import Drawing, Plot
 from games.review.pages.waiting import Waiting
 
 
-class Entry:
+class HistoryLine:
     """Where two players shared the browser, the accuracy is the mean of theirs."""
 
     def __init__(self, finished: FinishedGame) -> None:
@@ -34,7 +34,7 @@ class Entry:
 
 class HistoryPage:
     def __init__(self, games: Iterable[FinishedGame], busy: BusyError | None = None) -> None:
-        self.entries = list(map(Entry, games))
+        self.entries = list(map(HistoryLine, games))
         graded = sum(entry.is_graded for entry in self.entries)
         self.url = reverse("history-accuracy")
         total = len(self.entries)

@@ -18,7 +18,7 @@ from games.play.wording import listed
 from games.review import wording
 from games.review.analysis import SideAnalysis
 from games.review.heat import draw_odds
-from games.review.lab.address import lab_url
+from games.review.lab.query import lab_url
 from games.review.pages.moves import Judgement, draw_chosen, judge, step_name, step_url
 from games.review.pages.waiting import Waiting
 
@@ -64,9 +64,9 @@ class StepPage:
                 self.judgements = list(judge(move, odds, finished.axes))
 
     @property
-    def lesson(self) -> str:
+    def advice(self) -> str:
         """Empty until the whole side is graded."""
-        return wording.describe_lesson(self._side.summary.lesson) if self._side.is_graded else ""
+        return wording.describe_advice(self._side.summary.advice) if self._side.is_graded else ""
 
     @property
     def retry_url(self) -> str:

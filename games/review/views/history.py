@@ -1,7 +1,5 @@
 """The reader's finished games, and opening one from a file."""
 
-from datetime import timedelta
-
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
@@ -15,7 +13,8 @@ from games.analysis.asking import asker_of
 from games.engine.axes import axes_for
 from games.engine.game_file import MOST_BYTES, Fault, GameFile, GameFileError, write_game
 from games.http import HtmxRequest, declared_length
-from games.limits import Limit
+from games.people.limits import UPLOADS
+from games.people.owners import Owner
 from games.play.presentation import Presentation
 from games.review import history
 from games.review.analysis import SideAnalysis, analyse
@@ -24,21 +23,20 @@ from games.review.forms import OpenForm
 from games.review.pages.history import HistoryPage
 from games.review.views.responses import respond
 
-UPLOADS = Limit("uploads", 120, timedelta(minutes=1))
 # The largest file and the largest paste at once, with the form around them.
 _MOST_BODY_BYTES = 2 * MOST_BYTES + 4_000
 
 
 @require_safe
 def recent_games(request: HtmxRequest) -> HttpResponse:
-    page = HistoryPage(history.games_of(request.session.browser, request.user.pk))
+    page = HistoryPage(history.games_of(Owner.of(request)))
     return respond(request, "history", "games", None, page=page, form=OpenForm())
 
 
 @require_safe
 def accuracy(request: HtmxRequest) -> HttpResponse:
     """The history again, after grading a little more of it."""
-    games = list(history.games_of(request.session.browser, request.user.pk))
+    games = history.games_of(Owner.of(request))
     sides = [SideAnalysis(game, seat) for game in games for seat in game.own_seats]
     page = HistoryPage(games, analyse(sides, asker_of(request)))
     return respond(request, "history", "games", page.waiting, page=page, form=OpenForm())
@@ -74,15 +72,15 @@ def _keep(file: GameFile) -> str:
     # A class that opens one file on one day shares one review, and so its analysis.
     contents = f"{timezone.localdate()} {write_game(file)} {file.disagreements}"
     key = salted_hmac("upload", contents, algorithm="sha256").hexdigest()[:32]
-    history.remember(
-        key=key,
-        browser="",
-        game=file.game,
-        seat=None,
+    history.keep(
+        key,
+        file.game,
+        Presentation(file.axes or axes_for(file.game.rules.size)),
+        readers={},
         opponent=file.opponent,
-        names=file.names,
-        presentation=Presentation(file.axes or axes_for(file.game.rules.size)),
+        typed_names=file.names,
         hints=file.hints,
-        disagreements=file.disagreements,
+        is_upload=True,
+        disagreements=list(file.disagreements),
     )
     return key

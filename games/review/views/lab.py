@@ -1,4 +1,4 @@
-"""The odds lab. It stores nothing: the position is in the address."""
+"""The odds lab. It stores nothing: the position is in the URL."""
 
 from django.http import HttpResponse
 from django.views.decorators.http import require_safe

@@ -1,8 +1,12 @@
 """The review of one finished game, for anyone who has its link."""
 
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
 from typing import Any
 
 from django.http import Http404, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.analysis.asking import asker_of
@@ -10,11 +14,12 @@ from games.engine.axes import axes_for
 from games.engine.game_file import GameFile, write_game
 from games.engine.rules import HUNTER, Seat
 from games.http import HtmxRequest, go_to
+from games.people.owners import Owner
 from games.play.wording import describe_rules
 from games.review import file_wording, history, wording
 from games.review.analysis import SideAnalysis, analyse
 from games.review.forms import ClockForm, RetryForm, StepForm
-from games.review.models import FinishedGame
+from games.review.models import FinishedGame, PrivateReviewError
 from games.review.pages.moves import step_url
 from games.review.pages.retry import RetryPage
 from games.review.pages.step import StepPage
@@ -24,25 +29,45 @@ from games.review.views.responses import respond
 from games.setup.rules_form import problems_of
 
 
-@require_safe
-def review(request: HtmxRequest, key: str) -> HttpResponse:
-    finished, form = _find(request, key), StepForm(request.GET)
+def _with_game(
+    view: Callable[[HtmxRequest, FinishedGame], HttpResponse],
+) -> Callable[[HtmxRequest, str], HttpResponse]:
+    @require_safe
+    @wraps(view)
+    def wrapper(request: HtmxRequest, key: str) -> HttpResponse:
+        try:
+            finished = history.find(key, Owner.of(request))
+        except PrivateReviewError as private:
+            if private.opens_at is None:
+                raise Http404 from None
+            context = {"opens_at": private.opens_at}
+            return render(request, "review/not_yet.html", context, status=HTTPStatus.NOT_FOUND)
+        if finished is None:
+            raise Http404
+        return view(request, finished)
+
+    return wrapper
+
+
+@_with_game
+def review(request: HtmxRequest, finished: FinishedGame) -> HttpResponse:
+    form = StepForm(request.GET)
     problems, asked = problems_of(form), form.cleaned_data
     side = _side(finished, form)
     # Without scripts, nothing asks for the summary, which is what grades the side.
-    wants_lesson = asked.get("lesson") and not side.is_graded
-    busy = analyse([side], asker_of(request)) if wants_lesson else None
+    wants_advice = asked.get("lesson") and not side.is_graded
+    busy = analyse([side], asker_of(request)) if wants_advice else None
     step = StepPage(side, asked.get("step") or 1, bool(asked.get("fleet")), asker_of(request))
     waiting = step.waiting
-    if wants_lesson and not side.is_graded:
+    if wants_advice and not side.is_graded:
         waiting = Waiting(f"{step.url}&lesson=on", busy)
     around = {} if request.htmx else {"summary": SummaryPage(finished), **_facts(finished)}
     return respond(request, "review", "step", waiting, step=step, problems=problems, **around)
 
 
-@require_safe
-def retry(request: HtmxRequest, key: str) -> HttpResponse:
-    finished, form = _find(request, key), RetryForm(request.GET)
+@_with_game
+def retry(request: HtmxRequest, finished: FinishedGame) -> HttpResponse:
+    form = RetryForm(request.GET)
     problems, asked = problems_of(form), form.cleaned_data
     if not (side := _side(finished, form)).moves:
         return go_to(request, step_url(finished, side.seat, 1))
@@ -50,10 +75,9 @@ def retry(request: HtmxRequest, key: str) -> HttpResponse:
     return respond(request, "retry", "attempt", page.waiting, page=page, problems=problems)
 
 
-@require_safe
-def summary(request: HtmxRequest, key: str) -> HttpResponse:
+@_with_game
+def summary(request: HtmxRequest, finished: FinishedGame) -> HttpResponse:
     """Each request takes in what the queue has done, until the summary is whole."""
-    finished = _find(request, key)
     seats = sorted(finished.rules.searchers, key=lambda seat: seat != finished.seat)
     sides = [SideAnalysis(finished, seat) for seat in seats]
     page = SummaryPage(finished, analyse(sides, asker_of(request), with_hard=True))
@@ -61,9 +85,8 @@ def summary(request: HtmxRequest, key: str) -> HttpResponse:
     return respond(request, "summary_page", "summary", page.waiting, summary=page, **facts)
 
 
-@require_safe
-def download(request: HtmxRequest, key: str) -> HttpResponse:
-    finished = _find(request, key)
+@_with_game
+def download(request: HtmxRequest, finished: FinishedGame) -> HttpResponse:
     first, second = finished.names
     file = GameFile(
         finished.game, (first, second), finished.opponent, finished.hints, finished.axes
@@ -76,22 +99,16 @@ def download(request: HtmxRequest, key: str) -> HttpResponse:
     )
 
 
-def _find(request: HtmxRequest, key: str) -> FinishedGame:
-    if not (finished := history.find(key, request.session.browser, request.user.pk)):
-        raise Http404
-    return finished
-
-
 def _side(finished: FinishedGame, form: StepForm) -> SideAnalysis:
     seat = Seat(int(form.cleaned_data.get("side") or finished.own_seats[0]))
     return SideAnalysis(finished, seat if seat in finished.rules.searchers else HUNTER)
 
 
 def _facts(finished: FinishedGame) -> dict[str, Any]:
-    told = [*wording.describe_match(finished), *wording.describe_result(finished)]
+    facts = [*wording.describe_match(finished), *wording.describe_result(finished)]
     return {
         "finished": finished,
-        "facts": [*told, *describe_rules(finished.rules)],
+        "facts": [*facts, *describe_rules(finished.rules)],
         "letters": axes_for(finished.rules.size),
         "disagreements": file_wording.explain_disagreements(finished),
     }

@@ -1,0 +1,1 @@
+"""How a page that waits learns that something has changed."""

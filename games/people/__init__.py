@@ -1,0 +1,1 @@
+"""Whose things are, what people are called, whether they are there, and how much they may do."""

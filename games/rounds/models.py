@@ -1,0 +1,261 @@
+"""A contest, its entrants and their devices, and the games of each round."""
+
+from datetime import datetime, timedelta
+from functools import cached_property
+from secrets import token_hex
+from typing import NamedTuple, Self
+
+from django.db import models
+from django.db.models import Q
+
+from games.engine.computer import Level
+from games.engine.rules import Seat
+from games.people.models import LONGEST_NAME, Attended, OwnedQuerySet, one_for_each_owner
+from games.people.owners import Owner
+from games.play import codec
+from games.play.clock import Clock, Stop
+from games.play.models import StoredGame
+from games.play.outages import outages
+from games.play.state import PlayState, must_place
+from games.review.models import PrivateReviewError, Reviewed
+from games.setup.saves import decode_setup
+from games.setup.settings import Setup
+
+
+def new_review_key() -> str:
+    return token_hex(12)
+
+
+class Contest(models.Model):
+    """`round` is the latest. `version` rises with each change that every entrant sees."""
+
+    round = models.ForeignKey("Round", models.SET_NULL, null=True, blank=True, related_name="+")
+    version = models.PositiveIntegerField(default=0)
+    paused_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"Contest {self.pk}"
+
+    @property
+    def running_round(self) -> "Round | None":
+        return self.round if self.round and not self.round.is_over else None
+
+    def stops(self, now: datetime) -> list[Stop]:
+        """No clock of the latest round runs during these."""
+        pauses = self.round.pauses if self.round else []
+        past = [Stop(*map(datetime.fromisoformat, pause)) for pause in pauses]
+        return [*outages(now), *past, *([Stop(self.paused_at)] if self.paused_at else [])]
+
+    def bell(self, now: datetime) -> Clock | None:
+        bell = codec.decode_clock(running.bell) if (running := self.running_round) else None
+        return bell.without(self.stops(now)) if bell else None
+
+    def is_bell_due(self, now: datetime) -> bool:
+        return (bell := self.bell(now)) is not None and bell.has_run_out(now)
+
+    def publish(self) -> None:
+        """Save it under its lock, so that every entrant's next poll shows the change."""
+        self.version += 1
+        self.save()
+
+
+class Activity(models.TextChoices):
+    PAIRS = "pairs"
+    MATCHES = "matches"
+    HUNT = "hunt"
+
+
+class Round(models.Model):
+    """`settings` has the setup of its games, the computer's `level`, and `quick`.
+
+    In a hunt, `fleet` is the game before its first search.
+    """
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="rounds")
+    number = models.PositiveSmallIntegerField()
+    activity = models.CharField(max_length=8, choices=Activity)
+    settings = models.JSONField()
+    fleet = models.JSONField(null=True, blank=True)
+    bell = models.JSONField(null=True, blank=True)
+    pauses = models.JSONField(default=list)
+    is_over = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["contest", "number"], name="one_round_of_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+    @cached_property
+    def setup(self) -> Setup:
+        return decode_setup(self.settings)
+
+    @property
+    def level(self) -> Level:
+        """The computer plays at this level against whoever has nobody else."""
+        return Level(self.settings["level"])
+
+
+class DeviceQuerySet(OwnedQuerySet["Device"]):
+    def used_since(self, moment: datetime) -> Self:
+        return self.filter(seen_at__gt=moment)
+
+    def erase(self) -> None:
+        """The entrants and their results are the contest's, which can give the place back."""
+        self.update(browser="", player=None)
+
+
+class Device(Attended):
+    """One entrant, or a pair, plays here: in `game`, or in `practice` once that is over.
+
+    `seat` is the one that it has in `game`. Until `free_until`, any other owner may take it over.
+    """
+
+    SIGHTING_EVERY = timedelta(seconds=10)
+    AWAY_AFTER = timedelta(seconds=25)
+
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="devices")
+    game = models.ForeignKey("RoundGame", models.SET_NULL, null=True, blank=True, related_name="+")
+    seat = models.PositiveSmallIntegerField(default=Seat.ONE)
+    practice = models.ForeignKey(
+        "RoundGame", models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    free_until = models.DateTimeField(null=True, blank=True)
+
+    objects = DeviceQuerySet.as_manager()
+
+    class Meta:
+        constraints = one_for_each_owner("device", "contest")
+
+    def __str__(self) -> str:
+        return f"Device {self.pk}"
+
+    @property
+    def current_game_id(self) -> int | None:
+        return self.practice_id or self.game_id
+
+    @property
+    def current_seat(self) -> Seat:
+        return Seat.ONE if self.practice_id else Seat(self.seat)
+
+
+class Entrant(models.Model):
+    device = models.ForeignKey(Device, models.CASCADE, related_name="entrants")
+    name = models.CharField(max_length=LONGEST_NAME)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Entrant {self.pk}"
+
+
+class Progress(NamedTuple):
+    """How far one seat has come."""
+
+    hits: int = 0
+    searches: int = 0
+    is_placing: bool = True
+    is_awaited: bool = True
+
+    @classmethod
+    def of(cls, state: PlayState, seat: Seat) -> "Progress":
+        chart = state.game.chart_of(seat)
+        return cls(
+            hits=len(chart.searched) - len(chart.water),
+            searches=len(chart.searched),
+            is_placing=must_place(state.game, seat),
+            is_awaited=state.is_awaited(seat),
+        )
+
+
+class RoundGame(StoredGame, Reviewed):
+    """It has no state until an entrant first looks at it. `version` rises with each action.
+
+    `moved_at` is the time of the last action, or of the last press by a seat that it waits for.
+    """
+
+    class Kind(models.TextChoices):
+        SHARED = "shared"
+        COMPUTER = "computer"
+        MATCH = "match"
+        HUNT = "hunt"
+
+    class Ending(models.TextChoices):
+        FOUND = "found"
+        BELL = "bell"
+        LEFT = "left"
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="games")
+    kind = models.CharField(max_length=8, choices=Kind)
+    is_practice = models.BooleanField(default=False)
+    one = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
+    two = models.ForeignKey(Entrant, models.SET_NULL, null=True, blank=True, related_name="+")
+    # Copied from the state, so that standings replay no game.
+    stored_progress = models.JSONField(default=list)
+    version = models.PositiveIntegerField(default=0)
+    moved_at = models.DateTimeField()
+    ending = models.CharField(max_length=8, choices=Ending, blank=True)
+    winner = models.PositiveSmallIntegerField(null=True, blank=True)
+    review_key = models.CharField(max_length=32, unique=True, default=new_review_key)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"Game {self.pk}"
+
+    @staticmethod
+    def played_by(entrant: Entrant) -> Q:
+        return Q(one=entrant) | Q(two=entrant)
+
+    @property
+    def is_hunt(self) -> bool:
+        return self.kind == RoundGame.Kind.HUNT
+
+    @property
+    def searchers(self) -> list[Seat]:
+        return [Seat.ONE] if self.is_hunt else list(Seat)
+
+    @property
+    def entrant_ids(self) -> dict[Seat, int]:
+        keys = zip(Seat, (self.one_id, self.two_id), strict=True)
+        return {seat: key for seat, key in keys if key}
+
+    @property
+    def has_searches(self) -> bool:
+        return any(self.progress(seat).searches for seat in Seat)
+
+    @property
+    def has_review(self) -> bool:
+        """A review names a winner, so a draw has none."""
+        return bool(self.ending) and self.has_searches and (self.winner is not None or self.is_hunt)
+
+    def entrant_in(self, seat: Seat) -> Entrant | None:
+        return self.one if seat is Seat.ONE else self.two
+
+    def progress(self, seat: Seat) -> Progress:
+        if self.stored_progress:
+            return Progress(*self.stored_progress[seat - 1])
+        return Progress(is_placing=not self.is_hunt)
+
+    def decide_by_hits(self) -> None:
+        one, two = (self.progress(seat).hits for seat in Seat)
+        if one != two and not self.is_hunt:
+            self.winner = Seat.ONE if one > two else Seat.TWO
+        self.ending, self.version = RoundGame.Ending.BELL, self.version + 1
+
+    @classmethod
+    def with_names(cls) -> models.QuerySet["RoundGame"]:
+        return cls.objects.select_related("one", "two").defer("stored_state")
+
+    def names_for(self, seat: int | None) -> tuple[str, str]:
+        one, two = (entrant.name if entrant else "" for entrant in (self.one, self.two))
+        return one, two
+
+    def check_reader(self, reader: Owner) -> None:
+        """It opens only for those whose history the contest has put it in."""
+        raise PrivateReviewError

@@ -1,0 +1,132 @@
+"""Who sits in which game. Each change is made under the contest's lock."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from random import Random
+
+from games.engine.rules import Seat
+from games.rounds import games
+from games.rounds.models import Activity, Contest, Device, Entrant, Round, RoundGame
+from games.rounds.pairing import pair_off
+from games.rounds.standings import Standings
+
+# Nobody is paired with a device that has gone. If it comes back, it is seated as a latecomer.
+ABSENT_AFTER = timedelta(minutes=5)
+
+
+def present(contest: Contest, now: datetime) -> list[Device]:
+    """If no device is asking, they have all gone to sleep between rounds, and all count."""
+    everyone = list(contest.devices.prefetch_related("entrants"))
+    return [device for device in everyone if device.was_seen_within(ABSENT_AFTER, now)] or everyone
+
+
+def seat_everyone(contest: Contest, at: Round, devices: list[Device], now: datetime) -> None:
+    contest.devices.update(game=None)
+    if at.activity == Activity.MATCHES:
+        new = _paired(contest, at, [device.entrants.all()[0] for device in devices], now)
+    else:
+        new = [_own_game(at, device, now) for device in devices]
+    _seat(RoundGame.objects.bulk_create(new))
+
+
+def seat_latecomer(contest: Contest, device: Device, now: datetime) -> None:
+    """They play the odd one out, if that one is still placing a fleet, or else on their own."""
+    running = contest.running_round
+    if not (running and contest.devices.filter(pk=device.pk, game=None).exists()):
+        return
+    game = _own_game(running, device, now)
+    if running.activity == Activity.MATCHES and (odd := _odd_one_out(running, now)):
+        placed = odd.state[Seat.ONE] if odd.stored_state else None
+        odd.kind, odd.two, odd.version = RoundGame.Kind.MATCH, game.one, odd.version + 1
+        state = games.first_state(odd, running, now)
+        # The ships stay where they were put.
+        games.store(
+            odd, state.with_seat(Seat.ONE, controls=placed.controls) if placed else state, now
+        )
+        game = odd
+    game.save()
+    _seat([game])
+
+
+def begin_practice(contest: Contest, device: Device, after: int, now: datetime) -> None:
+    """Give a game that does not count to a device whose game, numbered `after`, is over."""
+    running, device = contest.running_round, Device.objects.filter(pk=device.pk).first() or device
+    is_over = RoundGame.objects.filter(pk=after).exclude(ending="").exists()
+    if running and is_over and device.current_game_id == after:
+        game = _own_game(running, device, now, is_practice=True)
+        game.save()
+        games.store(game, games.first_state(game, running, now), now)
+        running.games.filter(pk=device.practice_id or 0).delete()
+        device.change(practice=game)
+
+
+def remove(contest: Contest, entrant: Entrant) -> None:
+    """Their opponent wins or, if there has been no search, is free to be seated afresh."""
+    for game in RoundGame.objects.filter(RoundGame.played_by(entrant)).select_for_update():
+        if game.ending:
+            continue
+        if game.has_searches and len(game.entrant_ids) == 2 and not game.is_practice:
+            game.ending, game.version = RoundGame.Ending.LEFT, game.version + 1
+            game.winner = Seat.TWO if game.one_id == entrant.pk else Seat.ONE
+            game.save()
+        else:
+            game.delete()
+    device = Device.objects.filter(pk=entrant.device_id)
+    entrant.delete()
+    RoundGame.objects.filter(round__contest=contest, one=None, two=None).delete()
+    device.filter(entrants=None).delete()
+    contest.publish()
+
+
+def _odd_one_out(at: Round, now: datetime) -> RoundGame | None:
+    alone = at.games.filter(
+        kind=RoundGame.Kind.COMPUTER,
+        is_practice=False,
+        ending="",
+        one__device__seen_at__gt=now - ABSENT_AFTER,
+    )
+    locked = alone.select_for_update(of=["self"])
+    return next((game for game in locked if game.progress(Seat.ONE).is_placing), None)
+
+
+def _own_game(at: Round, device: Device, now: datetime, *, is_practice: bool = False) -> RoundGame:
+    one, *partner = device.entrants.all()
+    game = RoundGame(
+        round=at, kind=RoundGame.Kind.COMPUTER, one=one, is_practice=is_practice, moved_at=now
+    )
+    if partner:
+        game.kind, game.two = RoundGame.Kind.SHARED, partner[0]
+    elif at.activity == Activity.HUNT and not is_practice:
+        game.kind = RoundGame.Kind.HUNT
+    return game
+
+
+def _paired(contest: Contest, at: Round, entrants: list[Entrant], now: datetime) -> list[RoundGame]:
+    standings, rng = Standings(contest), Random()
+    by_key = {entrant.pk: entrant for entrant in entrants}
+    # Equal scores meet by lot.
+    ranked = sorted(by_key, key=lambda key: (-standings.by_entrant[key].points, rng.random()))
+    earlier = [
+        (game.one_id, game.two_id)
+        for game in standings.games
+        if game.one_id and (game.two_id or game.kind == RoundGame.Kind.COMPUTER)
+    ]
+    new = []
+    for key, other in pair_off(ranked, earlier):
+        game = RoundGame(round=at, kind=RoundGame.Kind.COMPUTER, one=by_key[key], moved_at=now)
+        if other:
+            game.kind = RoundGame.Kind.MATCH
+            game.one, game.two = rng.sample([by_key[key], by_key[other]], 2)
+        new.append(game)
+    return new
+
+
+def _seat(new: Iterable[RoundGame]) -> None:
+    # A pair's device comes twice, and keeps the first seat.
+    devices = {
+        entrant.device_id: Device(pk=entrant.device_id, game=game, seat=seat)
+        for game in new
+        for seat in reversed(Seat)
+        if (entrant := game.entrant_in(seat))
+    }
+    Device.objects.bulk_update(devices.values(), ["game", "seat"])

@@ -1,0 +1,111 @@
+"""Each entrant's results, and the order that they put a contest in."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from games.engine.rules import Seat
+from games.rounds.models import Contest, Entrant, Progress, RoundGame
+
+
+class GameResult(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    FOUND = "found"
+    NOT_FOUND = "not-found"
+    NOT_PLAYED = "not-played"
+    UNDER_WAY = "under-way"
+
+
+POINTS = {GameResult.WON: 2, GameResult.DRAWN: 1}
+
+
+class Part(NamedTuple):
+    """One entrant's part in one game that counts."""
+
+    game: RoundGame
+    seat: Seat
+
+    @property
+    def progress(self) -> Progress:
+        return self.game.progress(self.seat)
+
+    @property
+    def result(self) -> GameResult:
+        game = self.game
+        if not game.ending:
+            return GameResult.UNDER_WAY
+        if not game.has_searches:
+            return GameResult.NOT_PLAYED
+        if game.is_hunt:
+            return GameResult.FOUND if game.winner else GameResult.NOT_FOUND
+        if game.winner is None:
+            return GameResult.DRAWN
+        return GameResult.WON if game.winner == self.seat else GameResult.LOST
+
+
+@dataclass
+class Score:
+    """`parts` are by the key of their round."""
+
+    entrant: Entrant
+    parts: dict[int, Part] = field(default_factory=dict)
+
+    @property
+    def results(self) -> Counter[GameResult]:
+        return Counter(part.result for part in self.parts.values())
+
+    @property
+    def points(self) -> int:
+        return sum(POINTS.get(part.result, 0) for part in self.parts.values())
+
+    @property
+    def hits(self) -> int:
+        """Only those in the games that give points count."""
+        return sum(part.progress.hits for part in self.parts.values() if not part.game.is_hunt)
+
+    def hunted(self, round_id: int | None = None) -> tuple[int, int]:
+        """Add up the hits and the searches of one round's hunt, or of all hunts."""
+        parts = (part for key, part in self.parts.items() if round_id in {None, key})
+        hunts = [part.progress for part in parts if part.game.is_hunt]
+        return sum(hunt.hits for hunt in hunts), sum(hunt.searches for hunt in hunts)
+
+
+class Standings:
+    """It takes two queries, whatever the size of the contest."""
+
+    def __init__(self, contest: Contest) -> None:
+        entrants = Entrant.objects.filter(device__contest=contest).select_related("device")
+        games = RoundGame.objects.filter(round__contest=contest, is_practice=False)
+        self.by_entrant = {entrant.pk: Score(entrant) for entrant in entrants}
+        self.games = list(games.defer("stored_state"))
+        for game in self.games:
+            for seat, key in game.entrant_ids.items():
+                # The second query may see an entrant who joined after the first.
+                if score := self.by_entrant.get(key):
+                    score.parts[game.round_id] = Part(game, seat)
+
+    def overall(self) -> list[tuple[int, Score]]:
+        """Points decide and hits break ties, or the hunts do if there has been nothing else."""
+        if all(game.is_hunt for game in self.games):
+            return self.of_hunt()
+        return self._placed(lambda score: (-score.points, -score.hits))
+
+    def of_hunt(self, round_id: int | None = None) -> list[tuple[int, Score]]:
+        def rank(score: Score) -> tuple[int, int]:
+            hits, searches = score.hunted(round_id)
+            # Not searching at all is no way to need the fewest searches.
+            return (-hits, searches) if searches else (1, 0)
+
+        return self._placed(rank)
+
+    def _placed(self, rank: Callable[[Score], tuple[int, int]]) -> list[tuple[int, Score]]:
+        """The best comes first, and equals share a place."""
+        placed: list[tuple[int, Score]] = []
+        for _rank, equals in groupby(sorted(self.by_entrant.values(), key=rank), rank):
+            placed += [(len(placed) + 1, score) for score in equals]
+        return placed

@@ -1,0 +1,165 @@
+"""An entrant's one URL, which always shows whatever they should be doing now."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from django.core import signing
+from django.db.models.functions import Coalesce
+from django.http import HttpResponse
+
+from games.engine.rules import Seat
+from games.http import HtmxRequest
+from games.news.polling import fingerprint_of
+from games.play.clock import Stop
+from games.play.feedback import Fingerprint
+from games.play.outages import outages
+from games.play.presses import Verb
+from games.play.responses import redirect_with_feedback
+from games.play.screens.base import Feedback, Poll, Screen, ScreenOptions
+from games.play.state import PlayState
+from games.play.views import GameView
+from games.rounds import games, running, seats
+from games.rounds.models import Contest, Device, DeviceQuerySet, Entrant, RoundGame
+
+# Often enough that a round begins on every screen within two seconds.
+POLL_MILLISECONDS_WHILE_WAITING = 1_400
+# Somebody with a move to make soon presses, and that brings the news too.
+POLL_MILLISECONDS_WHILE_PLAYING = 3_000
+
+
+class RoundGameView(GameView):
+    game: RoundGame | None = None
+
+    def devices(self) -> DeviceQuerySet:
+        """List the devices of the contest that the URL names."""
+        raise NotImplementedError
+
+    def without_device(self) -> HttpResponse:
+        raise NotImplementedError
+
+    def notice(self, device: Device, feedback: Feedback) -> Screen:
+        """Make the screen for a pause, for the wait before a round, or for a game never played."""
+        raise NotImplementedError
+
+    @property
+    def contest(self) -> Contest:
+        assert self.device
+        return self.device.contest
+
+    @cached_property
+    def device(self) -> Device | None:
+        """Ring any bell that is due, and seat the device if a round is running without it."""
+        own = self.devices().owned_by(self.owner).select_related("contest__round")
+        if (device := min(own, key=lambda device: not device.player_id, default=None)) is None:
+            return None
+        # Polls keep a device in sight, so that a press can be one write.
+        if self.request.method != "POST" or device.is_away(self.now):
+            device.note_sighting(self.now)
+        contest = device.contest
+        if contest.is_bell_due(self.now) or (contest.running_round and not device.game_id):
+            with running.locked(contest.pk, self.now) as locked:
+                seats.seat_latecomer(locked, device, self.now)
+            return own.filter(pk=device.pk).first()
+        return device
+
+    def post(self, request: HtmxRequest, **parts: Any) -> HttpResponse:
+        device, seen = self.device, Fingerprint.parse(request.POST.get("seen", ""))
+        # A practice game takes the contest's lock, which comes before the game's.
+        is_again = request.POST.get("press") == Verb.AGAIN
+        if (
+            is_again
+            and device
+            and device.current_game_id
+            and seen.game == str(device.current_game_id)
+        ):
+            with running.locked(device.contest_id, self.now) as contest:
+                seats.begin_practice(contest, device, int(seen.game), self.now)
+            del self.device
+        return super().post(request, **parts)
+
+    def load(self, *, lock: bool) -> PlayState | None:
+        device = self.device
+        if not (device and device.current_game_id and device.contest.round):
+            return None
+        if device.contest.paused_at:
+            return None
+        self.game = games.find(device.current_game_id, device.contest.round, self.now, lock=lock)
+        return games.state_of(self.game, self.now) if self.game else None
+
+    def save(self, state: PlayState) -> None:
+        assert self.game
+        if state.is_awaited(self.seat(state)):
+            self.game.moved_at = self.now
+        games.store(self.game, state, self.now)
+
+    def seat(self, state: PlayState) -> Seat:
+        assert self.device
+        assert self.game
+        winner = self.game.winner
+        # A pair sees the end from the winner's seat.
+        if state.holder and winner in self.game.entrant_ids:
+            return Seat(winner)
+        return state.holder or self.device.current_seat
+
+    def without_game(self) -> HttpResponse:
+        if self.device is None:
+            return self.without_device()
+        if self.request.method == "POST" and not self.request.htmx:
+            return redirect_with_feedback(self.url, 0, Feedback())
+        return self.render(self.notice(self.device, Feedback(is_full_page=not self.request.htmx)))
+
+    def fetch_entrants(self) -> None:
+        """A press does this after it has given up its lock, and in one query."""
+        game = self.game
+        if game and not RoundGame.one.is_cached(game):
+            found = Entrant.objects.in_bulk(game.entrant_ids.values())
+            game.one, game.two = found.get(game.one_id), found.get(game.two_id)
+
+    def stops(self) -> list[Stop]:
+        return self.contest.stops(self.now)
+
+    def options_for(self, state: PlayState) -> ScreenOptions:
+        options, bell = super().options_for(state), self.contest.bell(self.now)
+        to_bell = bell.whole_seconds_left(self.now) if bell and not state.is_over else None
+        return replace(
+            options, seconds_left=min(filter(None, (options.seconds_left, to_bell)), default=None)
+        )
+
+    def poll(self, state: PlayState | None) -> Poll:
+        assert self.device
+        if state is None or self.game is None:
+            is_waiting = self.game is None or self.contest.running_round is None
+        elif state.is_over:
+            is_waiting = self.contest.running_round is None
+        else:
+            is_match = self.game.kind == RoundGame.Kind.MATCH
+            is_waiting = is_match and not state.is_awaited(self.seat(state))
+        every = POLL_MILLISECONDS_WHILE_WAITING if is_waiting else POLL_MILLISECONDS_WHILE_PLAYING
+        signed = signing.Signer(salt="device").sign(str(self.device.pk))
+        return Poll(f"{self.url}poll/?device={signed}", is_waiting, every=every)
+
+    def fingerprint(self) -> Fingerprint:
+        game = self.game
+        return self._fingerprint(self.contest, *((game.pk, game.version) if game else (0, 0)))
+
+    def peek(self) -> Fingerprint:
+        """The poll's URL names its device, so that a quiet one takes one query and no session."""
+        try:
+            number = signing.Signer(salt="device").unsign(self.request.GET.get("device", ""))
+        except signing.BadSignature:
+            return Fingerprint()
+        devices: Any = Device.objects.filter(pk=number).select_related("contest__round")
+        for device in devices.annotate(version=Coalesce("practice__version", "game__version", 0)):
+            device.note_sighting(self.now)
+            if not device.contest.is_bell_due(self.now):
+                return self._fingerprint(
+                    device.contest, device.current_game_id or 0, device.version
+                )
+        return Fingerprint()
+
+    def _fingerprint(self, contest: Contest, game_id: int, version: int) -> Fingerprint:
+        details = fingerprint_of(contest.version, outages(self.now))
+        if contest.paused_at:
+            return Fingerprint("paused", "", details)
+        return Fingerprint(str(game_id), str(version), details)
