@@ -18,7 +18,7 @@ class FleetSearchConfig(AppConfig):
 
 
 def limit_lock_waits(connection: BaseDatabaseWrapper, **details: Any) -> None:
-    """Unless the host has set a limit. PgBouncer would refuse it among the connection's options."""
+    """Limit lock waits unless the host has, and by a query, as PgBouncer refuses the option."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(

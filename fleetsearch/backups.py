@@ -93,7 +93,7 @@ def keep_before(event: str) -> Path:
 
 
 def check(source: Path) -> str:
-    """The secret that reads a whole backup. Release 0.1 could store a wrong one in it."""
+    """Check that a backup is whole, and find the secret that reads its games."""
     with _failing_as(f"Cannot restore {source}"):
         secret = _secret_in(source)
         with sqlite.connect(source) as backup:
@@ -115,7 +115,7 @@ def check(source: Path) -> str:
 
 
 def restore(source: Path, secret: str) -> None:
-    """Through SQLite, since a file copied over the database would be mixed with its old log."""
+    """Restore through SQLite, since a copied file would be mixed with the database's old log."""
     with _failing_as(f"Cannot restore {source}"), sqlite.connect(live_database()) as live:
         if not source.samefile(live_database()):
             with sqlite.connect(source) as backup:
@@ -126,7 +126,7 @@ def restore(source: Path, secret: str) -> None:
 
 
 def _reads(secret: str, path: Path) -> bool:
-    """Judged by the newest session, as older ones may be from before a change of secret."""
+    """Try a secret on the newest session, as older ones may be from before it was changed."""
     with sqlite.connect(path) as database:
         query = "SELECT session_data FROM django_session ORDER BY expire_date DESC LIMIT 1"
         return all(signatures.reads(secret, data) for (data,) in database.execute(query))

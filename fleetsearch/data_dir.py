@@ -71,7 +71,7 @@ def database_file(data_dir: Path) -> Path:
 
 
 def secret_key(data_dir: Path) -> str:
-    """The key kept in the folder, made now if there is none."""
+    """Read the key that is kept in the folder, or make it if there is none."""
     path = data_dir / KEY_FILE
     with using(data_dir):
         if not (path.exists() and path.read_bytes().strip()):

@@ -27,7 +27,7 @@ _THIS_COMPUTER = re.compile(r"|/[^,]*|localhost|127(\.\d+){3}|\[?::1\]?", re.IGN
 
 
 def text(name: str) -> str:
-    """Without the quotes that `set` on Windows and `docker --env-file` leave in."""
+    """Read a value without the quotes that `set` on Windows and `docker --env-file` leave in."""
     value = os.environ.get(name, "").strip()
     return value[1:-1].strip() if re.fullmatch(r"""(["']).*\1""", value) else value
 
@@ -40,7 +40,7 @@ def switch(name: str, *, default: bool) -> bool:
 
 
 def switch_or(word: str, name: str, *, default: bool) -> bool | str:
-    """A switch with a third position."""
+    """Read a switch that has a third position."""
     value = text(name)
     if value and value.lower() not in {word, *_SWITCHES}:
         raise ImproperlyConfigured(f"{name} must be on or off, or {word}, not {value!r}.")
@@ -48,7 +48,7 @@ def switch_or(word: str, name: str, *, default: bool) -> bool | str:
 
 
 def line(name: str, *, most: int) -> str:
-    """Words to show on a page."""
+    """Read words that are to be shown on a page."""
     value = " ".join(text(name).split())
     if len(value) > most or any(category(letter) in {"Cc", "Cs"} for letter in value):
         raise ImproperlyConfigured(f"{name} must be plain text of at most {most} characters.")
@@ -65,7 +65,7 @@ def link(name: str) -> str:
 
 
 def origin(name: str) -> str:
-    """A site's address as browsers spell it in the Origin header, or "" if it is not set."""
+    """Read a site's URL as browsers spell it in the Origin header, or "" if it is not set."""
     if not (value := text(name)):
         return ""
     problem = ImproperlyConfigured(
@@ -86,7 +86,7 @@ def origin(name: str) -> str:
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
-    """IP addresses and networks, with commas or spaces between them."""
+    """Read IP addresses and networks, with commas or spaces between them."""
     value = text(name)
     try:
         return [ip_network(part, strict=False) for part in re.findall(r"[^\s,;\[\]]+", value)]
@@ -98,7 +98,7 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 
 
 def time_zone(name: str) -> str:
-    """A zone's name as the tz database spells it, or UTC if it is not set."""
+    """Read a zone's name as the tz database spells it, or UTC if it is not set."""
     if not (value := text(name)):
         return "UTC"
     zones = {zone.lower(): zone for zone in available_timezones()}
@@ -120,7 +120,7 @@ def secret(name: str) -> str:
 
 
 def postgresql(name: str) -> dict[str, Any] | None:
-    """Django's settings for the database at a URL. No message repeats its password."""
+    """Make Django's settings for the database at a URL, with its password in no message."""
     if not (value := text(name)):
         return None
     problem = ImproperlyConfigured(

@@ -30,7 +30,7 @@ class OneLineFormatter(logging.Formatter):
 
 
 def _describe_request(request: HttpRequest) -> str:
-    """By its route, such as /match/<slug:key>/, because the path itself is the invitation."""
+    """Name a request by its route, because the path of a match is its invitation."""
     match = request.resolver_match
     return f"{request.method} /{match.route if match else '...'}"
 

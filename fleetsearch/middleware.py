@@ -14,7 +14,7 @@ from games.http import GetResponse, declared_length, is_for_this_computer, peer_
 
 
 def answer_health_checks(get_response: GetResponse) -> GetResponse:
-    """Ahead of the checks on the host's name and on TLS: a load balancer asks by IP address."""
+    """Answer ahead of the checks on the host name and TLS, as a load balancer asks by IP."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         return health(request) if request.path == "/healthz" else get_response(request)
@@ -47,7 +47,7 @@ def _is_local(request: HttpRequest) -> bool:
 
 
 def refuse_large_bodies(get_response: GetResponse) -> GetResponse:
-    """Before a byte is read. Django's own limit leaves out files, which it would write to disk."""
+    """Refuse a body unread, since Django's own limit would let a file be written to disk."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE

@@ -43,12 +43,12 @@ class VersionedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mi
 
 
 def _minify_module(script: str) -> str:
-    """In a block, which keeps its names to itself."""
+    """Minify a module inside a block, which keeps its names to itself."""
     return f"{{{jsmin(script)}}}\n"
 
 
 def collect() -> None:
-    """Afresh, as a power cut may have left files short. `--clear` would take a host's files too."""
+    """Copy each file afresh, as a power cut may leave it short and `--clear` takes a host's too."""
     for path in Path(settings.STATIC_ROOT).rglob("*"):
         if _COLLECTED.fullmatch(path.name):
             path.unlink()

@@ -44,7 +44,7 @@ def csrf_failure(request: HtmxRequest, reason: str = "") -> HttpResponse:
 
 
 def switch_language(request: HttpRequest) -> HttpResponse:
-    """Django's own, which would not go back to an address of over 2,048 characters."""
+    """Switch as Django's view does, but go back to a URL of over 2,048 characters too."""
     response = set_language(request)
     address = request.POST.get("next") or request.headers.get("Referer", "")
     page, _mark, query = address.partition("?")

@@ -36,7 +36,7 @@ def go_to(request: HtmxRequest, url: str) -> HttpResponse:
 
 
 def shareable_url(request: HttpRequest, path: str) -> str:
-    """An address for another device to open, which `localhost` is not."""
+    """Make a URL that another device can open, which one at `localhost` is not."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
     if settings.LAN_URL and is_for_this_computer(f"//{request.get_host()}"):
@@ -56,13 +56,13 @@ def declared_length(request: HttpRequest) -> int:
 
 
 def client_address(request: HttpRequest) -> str:
-    """Behind the host's proxy, the address that the proxy added: a client can fake the rest."""
+    """Take the IP address that the host's proxy added, since a client can fake the rest."""
     forwarded = request.headers.get("X-Forwarded-For", "") if is_from_proxy(request) else ""
     return _bare(forwarded.rpartition(",")[2]) or peer_address(request)
 
 
 def peer_address(request: HttpRequest) -> str:
-    """The address at the other end of the connection, or "" over a Unix socket."""
+    """Find the IP address at the other end of the connection, or "" over a Unix socket."""
     return _bare(request.META.get("REMOTE_ADDR", ""))
 
 
@@ -75,7 +75,7 @@ def is_from_proxy(request: HttpRequest) -> bool:
 
 
 def _bare(text: str) -> str:
-    """An IP address as PostgreSQL takes it, or "" for anything else, such as `unknown`."""
+    """Spell an IP address as PostgreSQL takes it, and anything else, such as `unknown`, as ""."""
     text = text.strip()
     if match := _WITH_PORT.fullmatch(text):
         text = match[1] or match[2]

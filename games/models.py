@@ -5,7 +5,7 @@ from django.db.models import Q, Value
 
 
 class LimitCount(models.Model):
-    """How much of a limit one network address has spent. The key is a keyed hash of the two."""
+    """One network address has spent this much of a limit, and the key is a hash of the two."""
 
     key = models.CharField(primary_key=True, max_length=64)
     count = models.PositiveIntegerField(default=0)
@@ -16,7 +16,7 @@ class LimitCount(models.Model):
 
 
 class Outage(models.Model):
-    """A time during which no server ran.
+    """No server ran during an outage.
 
     The one row with no end is the heartbeat: if the server stopped now, the outage would begin
     at its last beat.

@@ -37,7 +37,7 @@ class Endpoint:
 
     @property
     def own_host(self) -> str:
-        """Where this computer itself finds the server."""
+        """This computer itself finds the server at this host."""
         if self.host.is_unspecified:
             return LOOPBACK if self.host.version == 4 else "::1"
         return str(self.host)
@@ -47,7 +47,7 @@ class Endpoint:
         return self._url(self.own_host)
 
     def lan_urls(self) -> list[str]:
-        """Where other devices find it, the likeliest first."""
+        """List the URLs at which other devices find the server, the likeliest first."""
         if self.host.is_unspecified:
             return [self._url(address) for address in lan_addresses()]
         return [] if self.host.is_loopback else [self.own_url]

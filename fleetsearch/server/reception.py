@@ -82,7 +82,7 @@ class Reception:
 
 
 async def _body_of(scope: Message, receive: Receive) -> tuple[bytes, int]:
-    """The body and its length. Of one that is too long, Django needs only the length to refuse."""
+    """Read the body and its length, or only the length of one that Django will refuse."""
     headers = dict(scope["headers"])
     declared, body = int(headers.get(b"content-length", 0)), bytearray()
     has_more = declared or b"transfer-encoding" in headers

@@ -36,7 +36,7 @@ class WakingEvent(Event):
 
 
 class Supervisor(MPServer):
-    """Calls `on_listening` once a browser would find the server there."""
+    """The server calls `on_listening` once a browser would find it there."""
 
     def __init__(self, endpoint: Endpoint, workers: int, on_listening: Callable[[], None]) -> None:
         super().__init__(

@@ -25,6 +25,6 @@ def about_the_site() -> dict[str, str]:
 
 @register.inclusion_tag("hosting/preview.html", takes_context=True)
 def link_preview(context: RequestContext, title: str, description: str) -> dict[str, Any]:
-    """What a chat shows for the page's address. Its servers keep it, so pass nothing typed."""
+    """Describe the page for a chat, whose servers keep the words, so pass nothing typed."""
     picture = shareable_url(context.request, static("icons/icon-512.png"))
     return {"title": title, "description": description, "picture": picture}

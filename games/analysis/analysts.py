@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 
 class Analyst:
-    """One process, which starts with its first job.
+    """An analyst is one process, which starts with its first job.
 
     It has a pool to itself, so that its death spoils no other's job, and so that the queue can
     give it the positions of one game in a row.

@@ -34,7 +34,7 @@ _starting = Lock()
 
 
 class BusyError(Exception):
-    """No answer yet. Its text is for the player, and `seconds` is when to ask again."""
+    """There is no answer yet, and the player is to ask again after `seconds`."""
 
     def __init__(self, message: str, seconds: float) -> None:
         super().__init__(message)
@@ -46,7 +46,7 @@ class QueueFullError(BusyError):
 
 
 class Task(NamedTuple):
-    """A job, and what to do with its result."""
+    """A task is a job, and what to do with its result."""
 
     job: Job
     keep: Callable[[Any], None]
@@ -60,13 +60,13 @@ def asker_of(request: HttpRequest) -> Asker:
 
 
 def odds_for(chart: Chart, asker: Asker) -> Odds:
-    """Or a BusyError, or an ImpossibleChartError."""
+    """Work out the odds, or raise a BusyError or an ImpossibleChartError."""
     odds: Odds = result_of(odds_job(chart), asker)
     return odds
 
 
 def result_of(job: Job, asker: Asker, *, wait: bool = True) -> Any:
-    """Ahead of all tasks. Or a BusyError, or the engine's refusal."""
+    """Run a job ahead of all tasks, or raise a BusyError or the engine's refusal."""
     return next(_results(asker, Urgency.NOW, [job], wait=wait))
 
 

@@ -17,13 +17,13 @@ from games.engine.rules import Rules, Spacing
 
 
 class Job(NamedTuple):
-    """A call that takes bounded work and always has the same result, so equal jobs are one."""
+    """A job takes bounded work and always has the same result, so equal jobs are one."""
 
     function: Callable[..., object]
     arguments: tuple[Hashable, ...]
 
     def run(self) -> bytes:
-        """The result or the engine's refusal, packed small for the queue to keep."""
+        """Return the result or the engine's refusal, packed small for the queue to keep."""
         try:
             return pickle.dumps(self.function(*self.arguments))
         except EngineError as refusal:
@@ -31,7 +31,7 @@ class Job(NamedTuple):
 
 
 def unpack(packed: bytes) -> Any:
-    """What `Job.run` returned, or raised."""
+    """Return what `Job.run` returned, or raise what it raised."""
     if isinstance(result := pickle.loads(packed), EngineError):
         raise result
     return result

@@ -52,7 +52,7 @@ class Orders:
         return [asker for asker, its_urgency in self._orders if its_urgency is urgency]
 
     def place(self, asker: Asker, urgency: Urgency, jobs: Sequence[Job]) -> bool:
-        """These jobs take the place of any that the asker wanted before. False if it is full."""
+        """Put these jobs in place of the asker's earlier ones, and say whether there was room."""
         if (asker, urgency) not in self._orders:
             others = self.waiting(urgency)
             neighbours = sum(other.address == asker.address for other in others)
@@ -76,7 +76,7 @@ class Orders:
         self._address_turns = {address: self._address_turns[address] for address in addresses}
 
     def take_turn(self, analyst: object, running: Container[Job]) -> Job | None:
-        """The next job for this analyst, if there is one that nobody is `running`."""
+        """Take this analyst's next job, if there is one that nobody is `running`."""
 
         def rank(order: Order) -> tuple[int, ...]:
             is_anothers = order.urgency is Urgency.LATER and order.analyst not in (None, analyst)

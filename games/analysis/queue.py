@@ -22,7 +22,7 @@ class Runner(Protocol):
 
 
 class Reply(NamedTuple):
-    """`results` are of the jobs before the first that is not done. None is of one that failed."""
+    """The `results` run up to the first unfinished job, with None for a job that failed."""
 
     results: list[bytes | None]
     waiting: int

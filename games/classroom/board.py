@@ -29,7 +29,7 @@ RESULT_NAMES = {
 
 
 class Line(NamedTuple):
-    """One side of a game, or a pupil who is in none. `pupil` is a key, and `look` a CSS class."""
+    """A line shows one side of a game, or a pupil who is in none."""
 
     pupil: int | None
     name: str

@@ -15,7 +15,7 @@ _CONTROLS = ("start", "end", "bell", "pause", "resume", "open", "close")
 
 
 class ClassForm(forms.Form):
-    """The part of the lesson page that only a class needs."""
+    """This is the part of the lesson page that only a class needs."""
 
     activity = Choice(label=_("Activity"), choices=ACTIVITY_NAMES)
     names = Choice(

@@ -128,7 +128,7 @@ class Teacher(Owned):
 
 
 class Mistake(models.Model):
-    """A coordinate that a pupil called wrongly. `meant` names the point that they had tapped."""
+    """A pupil called a coordinate wrongly, having tapped the point that `meant` names."""
 
     pupil = models.ForeignKey(Entrant, models.CASCADE, related_name="mistakes")
     # Names the game and its revision, so that a call that is sent twice counts once.

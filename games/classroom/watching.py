@@ -16,7 +16,7 @@ from games.rounds.models import RoundGame
 
 
 class WatchedSea(NamedTuple):
-    """What one seat has found, and its latest search in words."""
+    """A watcher sees what one seat has found, and its latest search in words."""
 
     grid: Grid
     fleet: FleetState

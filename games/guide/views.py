@@ -21,7 +21,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 
 def _home_as_it_was(request: HttpRequest) -> str:
-    """With the parameters of a lesson link, which opening it does not save."""
+    """Link home with the parameters of a lesson link, since opening one does not save them."""
     home = reverse("home")
     origin, _, query = request.headers.get("Referer", "").partition("?")
     return f"{home}?{query}" if query and origin.endswith(f"//{request.get_host()}{home}") else home

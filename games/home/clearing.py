@@ -21,7 +21,7 @@ from games.people.owners import Owner
 
 
 class Leftover(NamedTuple):
-    """A challenge or a class. Its `key` is posted to delete it."""
+    """A challenge or a class would outlast the clearing, unless its `key` is posted."""
 
     key: str
     title: str

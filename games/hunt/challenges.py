@@ -19,7 +19,7 @@ MOST_ENTRIES = 200
 
 
 class HunterLine(NamedTuple):
-    """A line of the maker's list. It holds nothing of the hunter but their nickname."""
+    """A line of the maker's list holds nothing of the hunter but their nickname."""
 
     number: int
     name: str

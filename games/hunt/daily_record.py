@@ -17,7 +17,7 @@ from games.people.owners import Owner
 
 
 class Day(NamedTuple):
-    """A day, and how it went. With no `searches`, the player has not begun its hunt."""
+    """A day has no `searches` if the player has not begun its hunt."""
 
     day: date
     searches: int | None = None

@@ -39,7 +39,7 @@ def end_of(day: date) -> datetime:
 
 
 class HiddenFleet(models.Model):
-    """A fleet that any number of people may hunt. `record` is a hunt before its first search."""
+    """Any number of people may hunt this fleet, each starting from its `record`."""
 
     record = models.JSONField()
     # The searches that Hard needed on each run so far. They can always be worked out again.
@@ -141,7 +141,7 @@ class HuntQuerySet(OwnedQuerySet["Hunt"]):
 
 
 class Hunt(StoredGame, Named, Reviewed):
-    """One person's one try at a fleet. One that is not `is_listed` is in nobody's standings."""
+    """A hunt is one person's one try at a fleet, and in the standings if it `is_listed`."""
 
     target = models.ForeignKey(HiddenFleet, models.CASCADE, related_name="hunts")
     is_listed = models.BooleanField(default=True)

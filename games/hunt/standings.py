@@ -13,7 +13,7 @@ MOST_BANDS = 6
 
 
 class Band(NamedTuple):
-    """The results with so many `searches`. `length` is in percent of the longest bar."""
+    """A band counts the results with so many `searches`, its `length` in percent of the longest."""
 
     searches: range
     results: int

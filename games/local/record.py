@@ -26,14 +26,14 @@ class RevealedFleet(NamedTuple):
 
 
 class PairScore(NamedTuple):
-    """The games won by each of two people on this device."""
+    """Two people on this device have each won so many games."""
 
     names: tuple[str, str] = ("", "")
     wins: tuple[int, int] = (0, 0)
 
 
 class Run(NamedTuple):
-    """Wins in a row against one level, without hints."""
+    """A run counts the wins in a row against one level, without hints."""
 
     level: Level = Level.EASY
     wins: int = 0
@@ -133,6 +133,6 @@ def decode_record(stored: Json) -> Record:
 
 
 def _rules_key(rules: Rules) -> str:
-    """The rules that bear on how many searches a win takes."""
+    """Name the rules that bear on how many searches a win takes."""
     fleet = "-".join(map(str, sorted(rules.fleet)))
     return f"{rules.size} {fleet} {rules.turn_rule} {rules.spacing} {rules.identify:d}"

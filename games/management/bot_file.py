@@ -27,7 +27,7 @@ class _BotError(Exception):
 
 
 class FileBot:
-    """An arena `Bot` that asks the file's `search(chart)`, and checks each answer."""
+    """This arena `Bot` asks the file's `search(chart)`, and checks each answer."""
 
     def __init__(self, name: str, seed: int) -> None:
         self._name = name

@@ -7,7 +7,7 @@ from django.core.management import CommandError
 
 
 def read_text(name: str, most_bytes: int) -> str:
-    """The text of a UTF-8 file, or of standard input if `name` is a dash."""
+    """Read a UTF-8 file, or standard input if `name` is a dash."""
     try:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             content = file.read(most_bytes + 1)

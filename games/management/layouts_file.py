@@ -30,7 +30,7 @@ def read_layouts(name: str, rules: Rules) -> list[Fleet]:
 
 
 def _numbered(ships: Fleet, rules: Rules) -> Fleet:
-    """The ships in the order of the rules, whatever order they were written in."""
+    """Put the ships in the order of the rules, whatever order they were written in."""
     lengths = tuple(ship.length for ship in ships)
     if sorted(lengths) != sorted(rules.fleet):
         raise WrongShipsError(rules.fleet, lengths)

@@ -54,7 +54,7 @@ def read_position(name: str) -> PositionFile:
 
 
 def parse_position(data: object) -> PositionFile:
-    """From decoded JSON. A ValueError names the key and the value at fault."""
+    """Read decoded JSON, or raise a ValueError that names the key and the value at fault."""
     if not isinstance(data, dict) or "positions" in data:
         raise ValueError('expected one position, such as {"size": 8, "fleet": [4, 3, 2]}')
     for key in ("size", "fleet"):
@@ -82,7 +82,7 @@ def parse_position(data: object) -> PositionFile:
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Keys in any letter case. JSON alone would silently keep the last of a repeated key."""
+    """Read keys in any letter case, and refuse a repeated one, which JSON alone would hide."""
     data: dict[str, object] = {}
     for key, value in pairs:
         if data.setdefault(key.strip().lower(), value) != value:

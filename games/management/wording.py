@@ -19,7 +19,7 @@ def explain(error: errors.EngineError) -> str:
 
 
 def quote(value: object) -> str:
-    """A value from a file, cut short and with its control characters escaped."""
+    """Cut a value from a file short, and escape its control characters."""
     text = repr(value)
     return text if len(text) <= 40 else f"{text[:37]}..."
 

@@ -88,7 +88,7 @@ class MatchAdmin(NameSearchAdmin):
 
 @admin.register(Nickname)
 class NicknameAdmin(NameSearchAdmin):
-    """The names that guests have typed, newest first."""
+    """It lists the names that guests have typed, newest first."""
 
     list_display = ["nickname", "match", "is_live"]
     list_display_links = None

@@ -80,5 +80,5 @@ def _own_password(request: HttpRequest, password: str) -> str:
 
 
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """The name that django-axes counts guesses against, whatever its letter case."""
+    """Find the name that django-axes counts guesses against, whatever its letter case."""
     return name_key((credentials or request.POST).get("username") or "")[:200]

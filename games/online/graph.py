@@ -14,7 +14,7 @@ class RatingGraph:
 
     @classmethod
     def of(cls, results: Iterable[Any]) -> "RatingGraph | None":
-        """From pairs of a rating and the change that led to it, newest first."""
+        """Draw pairs of a rating and the change that led to it, which come newest first."""
         if not (oldest_first := list(results)[::-1]):
             return None
         rating, change = oldest_first[0]

@@ -29,7 +29,7 @@ PLACE_KEPT_IN_A_GAME = timedelta(minutes=10)
 
 @dataclass(frozen=True)
 class QueueStatus:
-    """What a waiting player is told. `busy` counts those of the `others` who must be asked."""
+    """A waiting player is told of the `others`, of whom the `busy` must be asked first."""
 
     place: QueuePlace
     others: int

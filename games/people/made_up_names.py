@@ -36,7 +36,7 @@ ANIMALS = (
 
 
 def made_up_name(seed: str) -> str:
-    """In the current language. One seed always gives the same name."""
+    """Make up a name in the current language, always the same for one seed."""
     rng = Random(seed)
     words = {"trait": rng.choice(TRAITS), "animal": rng.choice(ANIMALS)}
     return pgettext("made-up name", "%(trait)s %(animal)s") % words

@@ -62,7 +62,7 @@ class Owned(models.Model):
         return Owner(self.browser, self.player_id)
 
     def columns_under(self, player: Any) -> dict[str, Any]:
-        """The columns that change when the row moves to an account."""
+        """List the columns that change when the row moves to an account."""
         return {"browser": "", "player": player}
 
     def change(self, **columns: Any) -> None:

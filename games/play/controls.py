@@ -11,14 +11,14 @@ from games.engine.rules import Rules
 
 
 class Sea(StrEnum):
-    """Which of the two grids."""
+    """A screen has these two grids."""
 
     SEARCH = "search"
     FLEET = "fleet"
 
 
 class Fold(StrEnum):
-    """The folding sections."""
+    """A screen has these folding sections."""
 
     PICKER = "picker"
     ARRANGEMENT = "arrangement"
@@ -50,12 +50,12 @@ class Controls:
 
     @property
     def selected_ship(self) -> Ship | None:
-        """Where the selected ship lies now, if it is on the sea."""
+        """Find where the selected ship lies now, if it is on the sea."""
         return self.draft[self.selected - 1] if self.selected else None
 
     @property
     def anchor(self) -> Cell | None:
-        """Where the selected ship starts: as previewed, or else as it lies."""
+        """Find where the selected ship starts: as previewed, or else as it lies."""
         return self.preview or (self.selected_ship.start if self.selected_ship else None)
 
     def redrafted(self, draft: Draft, selected: int | None) -> "Controls":
@@ -64,7 +64,7 @@ class Controls:
         )
 
     def cleared(self) -> "Controls":
-        """Empty hands, as after an action."""
+        """Drop whatever is selected, as an action does."""
         return Controls(revision=self.revision + 1, folds=self.folds)
 
     def ready_to_place(self, rules: Rules, rng: Random) -> "Controls":

@@ -57,7 +57,7 @@ class PressForm(forms.Form):
 
     @property
     def fold(self) -> Fold | None:
-        """The folding section that holds the button."""
+        """Name the folding section that holds the button."""
         return self.to_press().source_fold if self.is_valid() else None
 
     def refusal(self) -> Feedback:

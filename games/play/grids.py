@@ -26,7 +26,7 @@ RESULT_NAMES = {
 
 
 class Hull(NamedTuple):
-    """A ship, drawn from its starting cell. `look` holds CSS classes."""
+    """A hull is a ship drawn from its starting cell, with the CSS classes in `look`."""
 
     direction: Direction
     length: int
@@ -34,7 +34,7 @@ class Hull(NamedTuple):
 
 
 class Square(NamedTuple):
-    """All that decides a cell's HTML, so that equal squares are rendered once.
+    """A square is all that decides a cell's HTML, so equal squares are rendered once.
 
     `chance` is shown in the cell, such as `48%`, and `extra_look` holds more CSS classes.
     A new mark `lands_at`, and its ship `sinks_at`, some milliseconds into the screen. `tap` is what
@@ -81,7 +81,7 @@ class Square(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The accessible name, such as `C4, ship 2, hit`."""
+        """Give the accessible name, such as `C4, ship 2, hit`."""
         ship = _("ship %(number)d") % {"number": self.ship} if self.ship else ""
         result = RESULT_NAMES[self.result] if self.result else ""
         if self.queued:
@@ -94,13 +94,13 @@ class Square(NamedTuple):
 
     @property
     def description(self) -> str:
-        """What a screen reader adds after the name."""
+        """A screen reader says this after the name."""
         notes = (self.previewed and _("preview"), self.ruled_out and _("ruled out"), self.chance)
         return listed(filter(None, notes))
 
 
 class Grid:
-    """Starts from an empty sea and draws only what it is handed. A `verb` makes cells buttons."""
+    """A grid draws only what it is handed, and a `verb` makes its cells buttons."""
 
     def __init__(
         self, sea: Sea, axes: Axes, verb: Verb | None = None, *, enabled: bool = True
@@ -122,7 +122,7 @@ class Grid:
 
     @property
     def look(self) -> str:
-        """CSS classes."""
+        """List the CSS classes."""
         drawing = self.words.look if self.words else "plane" if self.axes.is_plane else ""
         return f"{self.sea} {self.axes.style} s{len(self.axes.rows)} {drawing}".strip()
 
@@ -133,7 +133,7 @@ class Grid:
 
     @cached_property
     def words(self) -> WordLayout | None:
-        """For the template, once all is drawn."""
+        """Hand the template its words, once all is drawn."""
         if self.axes.style is not AxisStyle.WORDS:
             return None
         chosen = [

@@ -41,7 +41,7 @@ _ELSEWHERE = _("“%(text)s” is not the point that you tapped. Read both axes 
 
 
 class MisnamedError(RefusalError):
-    """The name of another point than the one that was tapped, which is `meant`."""
+    """The player named another point than the tapped one, which is `meant`."""
 
     def __init__(self, miscall: Miscall, message: object, text: str, meant: str) -> None:
         super().__init__(str(message) % {"text": isolated(text)})
@@ -61,7 +61,7 @@ def check_name(text: str, tapped: Cell, axes: Axes) -> None:
 
 
 def miscall_of(error: Exception) -> Miscall | None:
-    """For an error that a typed coordinate met."""
+    """Classify the error that a typed coordinate met."""
     match error:
         case MisnamedError():
             return error.miscall

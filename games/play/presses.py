@@ -57,7 +57,7 @@ _FOLD_OF_VERB = {Verb.PICK: Fold.PICKER, Verb.NUDGE: Fold.ARRANGEMENT}
 
 
 class RefusalError(Exception):
-    """A press that changes nothing. The message is for the player."""
+    """The press changes nothing, and the message tells the player why."""
 
 
 class UnreadablePressError(RefusalError):
@@ -107,7 +107,7 @@ class Press:
 
 
 def one_of(argument: str, choices: Iterable[T]) -> T:
-    """The choice that a press's argument spells."""
+    """Find the choice that a press's argument spells."""
     for choice in choices:
         if str(choice) == argument:
             return choice

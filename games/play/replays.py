@@ -16,7 +16,7 @@ class _Bookmark:
 
 
 def replay(rules: Rules, first: Seat, lines: tuple[str, ...]) -> Game:
-    """The same game as a replay from the start would give."""
+    """Build the same game as a replay from the start would."""
     # The two fleets tell nearly all games apart, and comparing the lines catches the rest.
     bookmark = _bookmark(rules, first, lines[:2])
     known, game = bookmark.latest

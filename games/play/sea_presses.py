@@ -222,7 +222,7 @@ def _place(rules: Rules, controls: Controls, argument: str) -> Controls:
 
 
 def _drop(rules: Rules, controls: Controls, argument: str) -> Controls:
-    """`2 -1 3 across`: a dragged ship may start off the sea, where cells have no names."""
+    """Read `2 -1 3 across`, as a dragged ship may start off the sea, where cells have no names."""
     try:
         number_text, column, row, direction = argument.split()
         number = one_of(number_text, rules.ship_numbers)

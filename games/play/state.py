@@ -19,7 +19,7 @@ from games.play.tips import Tip
 
 
 class Cover(StrEnum):
-    """The screens that hide the grids."""
+    """These screens hide the grids."""
 
     PRIVACY = "privacy"
     PAUSE = "pause"

@@ -27,7 +27,7 @@ def tips_reached(reports: Iterable[Report]) -> frozenset[Tip]:
 
 
 def tip_for(reports: Sequence[Report], seat: Seat, untaught: frozenset[Tip]) -> str:
-    """Said from a seat's first hit, or first sinking, until its next search."""
+    """A tip stands from a seat's first hit, or first sinking, until its next search."""
     if not untaught:
         return ""
     own = [report for report in reports if report.seat is seat]

@@ -24,7 +24,7 @@ COMPUTER_SEAT = Seat.TWO
 
 @dataclass(frozen=True)
 class Context:
-    """What a move depends on besides the state: the time, and what the browser brings.
+    """Besides the state, a move depends on the time and on what the browser brings.
 
     `past_fleets` are the player's fleets in finished games, from which Expert learns.
     """

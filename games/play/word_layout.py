@@ -29,13 +29,13 @@ class WordLayout:
 
     @property
     def look(self) -> str:
-        """CSS classes of the board."""
+        """List the board's CSS classes."""
         lie = "level" if self.is_level else "upright"
         return f"{lie} w{self.above}{' tight' if self.may_be_cut else ''}"
 
 
 def _width(word: str) -> float:
-    """With its padding, in a font as wide as Verdana."""
+    """Estimate a word's width with its padding, in a font as wide as Verdana."""
     return 0.5 + sum(map(_letter_width, word))
 
 

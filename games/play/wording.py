@@ -112,7 +112,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def isolated(words: str) -> str:
-    """Somebody's words, kept from reordering the sentence around them. Most need nothing."""
+    """Keep somebody's words from reordering the sentence around them."""
     if _RIGHT_TO_LEFT.isdisjoint(map(bidirectional, words)):
         return words
     return "\N{FIRST STRONG ISOLATE}" + words + "\N{POP DIRECTIONAL ISOLATE}"

@@ -30,7 +30,7 @@ FORMULAS = 3
 
 
 class SideAnalysis:
-    """One side's part of `FinishedGame.analysis`, which its tasks fill in."""
+    """Its tasks fill in one side's part of `FinishedGame.analysis`."""
 
     def __init__(self, finished: FinishedGame, seat: Seat) -> None:
         if finished.analysis.get("formulas") != FORMULAS:
@@ -47,7 +47,7 @@ class SideAnalysis:
 
     @property
     def grades(self) -> list[list[Grade]]:
-        """Of the moves graded so far."""
+        """List the grades of the moves graded so far."""
         return [list(map(_decode_grade, move)) for move in self._stored["grades"]]
 
     @cached_property
@@ -81,7 +81,7 @@ class SideAnalysis:
         return len(self.moves) + self._run_count
 
     def grading(self) -> Iterator[Task]:
-        """Of the remaining moves."""
+        """Yield a task for each move that is not yet graded."""
         if self.is_graded:
             return
         self._conclude_if_graded()  # The side may never have searched.
@@ -89,7 +89,7 @@ class SideAnalysis:
             yield Task(odds_job(move.chart), partial(self._grade, move))
 
     def hunting(self) -> Iterator[Task]:
-        """Hard's remaining runs."""
+        """Yield a task for each of Hard's remaining runs."""
         for run in range(len(self.hard_runs), self._run_count):
             fleet = self.finished.game.fleet_of(self.seat.other)
             yield Task(hard_job(self.finished.rules, fleet, run), self._keep_run)
@@ -116,7 +116,7 @@ def analyse(
     with_hard: bool = False,
     first: Iterable[Task] = (),
 ) -> BusyError | None:
-    """Get on with grading the sides, and store what is new. Says why some of it has to wait."""
+    """Go on grading the sides, store what is new, and say why some of it has to wait."""
     # Grades come before Hard's runs, because the advice waits for them.
     tasks = [side.grading() for side in sides] + [side.hunting() for side in sides if with_hard]
     busy = work_on(chain(first, *tasks), asker)

@@ -46,7 +46,7 @@ def explain_file(error: GameFileError) -> str:
 
 
 def explain_disagreements(finished: FinishedGame) -> list[str]:
-    """The first few, and how many more there are."""
+    """Explain the first few, and say how many more there are."""
     sentences = [
         _explain(Disagreement(line, Cell(*cell), Result(recorded), found and Result(found)))
         for line, cell, recorded, found in finished.disagreements[:_MOST_DISAGREEMENTS]

@@ -53,7 +53,7 @@ class ClockForm(forms.Form):
     offset = forms.IntegerField(min_value=-12 * 60, max_value=14 * 60)
 
     def local(self, moment: datetime) -> datetime:
-        """In the reader's time if the page's script has told it, and otherwise in the server's."""
+        """Give a moment in the reader's time if a script has told it, or else the server's."""
         if self.is_valid():
             return moment.astimezone(timezone.get_fixed_timezone(self.cleaned_data["offset"]))
         return timezone.localtime(moment)

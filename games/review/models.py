@@ -96,7 +96,7 @@ class HistoryEntryQuerySet(OwnedQuerySet["HistoryEntry"]):
 
 
 class HistoryEntry(Owned):
-    """A game in somebody's Recent games. There is no `seat` if they played both, or neither."""
+    """It puts a game in somebody's Recent games, with no `seat` if they played both or neither."""
 
     game = models.ForeignKey(FinishedGame, models.CASCADE, related_name="entries")
     seat = models.PositiveSmallIntegerField(null=True)

@@ -123,7 +123,7 @@ def describe_match(finished: FinishedGame) -> list[str]:
 
 
 def describe_result(finished: FinishedGame) -> list[str]:
-    """Who won and, unless it was by finding the fleet, how."""
+    """Say who won and, unless it was by finding the fleet, how."""
     forfeit = finished.forfeit
     if finished.rules.hunt:
         searches = len(finished.game.chart_of(HUNTER).searched)
@@ -143,7 +143,7 @@ def _describe_forfeit(finished: FinishedGame, forfeit: Forfeit) -> str:
 
 
 def quoted(text: str) -> str:
-    """Someone's input, made fit to be shown back."""
+    """Make someone's input fit to be shown back."""
     short = Truncator(text[:200].replace("\0", "\N{REPLACEMENT CHARACTER}")).chars(60)
     return wording.isolated(short)
 

@@ -154,7 +154,7 @@ class Entrant(models.Model):
 
 
 class Progress(NamedTuple):
-    """How far one seat has come."""
+    """One seat has come this far."""
 
     hits: int = 0
     searches: int = 0

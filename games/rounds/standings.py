@@ -25,7 +25,7 @@ POINTS = {GameResult.WON: 2, GameResult.DRAWN: 1}
 
 
 class Part(NamedTuple):
-    """One entrant's part in one game that counts."""
+    """A part is how one entrant did in one game that counts."""
 
     game: RoundGame
     seat: Seat

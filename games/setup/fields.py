@@ -21,7 +21,7 @@ from games.play.wording import isolated
 
 
 class Choice(forms.ChoiceField):
-    """One of some words, however it is capitalised or spaced."""
+    """It takes one of some words, however that is capitalised or spaced."""
 
     widget: Any = forms.RadioSelect
     default_error_messages = {"invalid_choice": _("“%(value)s” is not one of the choices.")}
@@ -40,7 +40,7 @@ class Choice(forms.ChoiceField):
 
 
 class Switch(Choice):
-    """On, off or, unlike a checkbox, left as it is."""
+    """A switch is on, off or, unlike a checkbox, left as it is."""
 
     def __init__(self, **options: Any) -> None:
         aliases = dict.fromkeys(("1", "true", "yes"), "on")
@@ -52,7 +52,7 @@ class Switch(Choice):
 
 
 class FleetField(forms.CharField):
-    """Ship lengths such as `5,4,3`, `5 4 3` or `5-4-3`, cleaned to the last of these."""
+    """It takes ship lengths as `5,4,3`, `5 4 3` or `5-4-3`, and cleans them to the last."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, max_length=100, **options)
@@ -75,7 +75,7 @@ class FleetField(forms.CharField):
 
 
 class RangeField(forms.CharField):
-    """The numbers on both axes, such as `-5 to 5`, cleaned to `-5..5`."""
+    """It takes the numbers on both axes, such as `-5 to 5`, and cleans them to `-5..5`."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(required=False, max_length=40, **options)
@@ -92,7 +92,7 @@ class RangeField(forms.CharField):
 
 
 class WordsField(forms.CharField):
-    """Labels on lines or between commas, semicolons or tabs, cleaned to a list with commas."""
+    """It takes labels on lines or between commas, semicolons or tabs, and lists them by commas."""
 
     widget: Any = forms.Textarea(attrs={"rows": 4, "dir": "auto", "translate": "no"})
 
@@ -118,7 +118,7 @@ class WordsField(forms.CharField):
 
 
 class NameField(forms.CharField):
-    """A short name for a person, on one line and without controls. An invisible one is none."""
+    """It takes a short name on one line, drops controls, and counts an invisible one as none."""
 
     widget: Any = forms.TextInput(attrs={"dir": "auto"})
 
@@ -132,5 +132,5 @@ class NameField(forms.CharField):
 
 
 def display_width(text: str) -> int:
-    """In Latin letters: an East Asian character is as wide as two."""
+    """Measure text in Latin letters, an East Asian character being as wide as two."""
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

@@ -66,7 +66,7 @@ class PresentationForm(RulesForm):
         return merged if "size" in self.changed_data else merged | {"size": size}
 
     def presentation_from(self, values: Values) -> Presentation | None:
-        """None, with the reason among this form's errors, if the labels do not suit the sea."""
+        """If the labels do not suit the sea, return None and add the reason to the errors."""
         style, size = AxisStyle(values["axes"]), int(values["size"])
         if style is AxisStyle.WORDS:
             axes = self._worded(size, values)

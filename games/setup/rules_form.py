@@ -88,7 +88,7 @@ class RulesForm(forms.Form):
         return form
 
     def merged_into(self, values: Values) -> Values:
-        """`values` with whatever is valid here. A new preset gives way to changed details."""
+        """Add what is valid here to `values`, a new preset giving way to changed details."""
         self.is_valid()
         given = {
             name: value
@@ -117,7 +117,7 @@ class RulesForm(forms.Form):
     def rules_from(
         self, values: Values, check: Callable[[int, tuple[int, ...], Spacing], None] = check_room
     ) -> Rules | None:
-        """None, with the reason among this form's errors, if no game can be played so."""
+        """If no game can be played so, return None and add the reason to the errors."""
         if "fleet" in self.errors:
             return None
         try:
@@ -146,7 +146,7 @@ class RulesForm(forms.Form):
 
 
 def problems_of(form: forms.Form) -> list[str]:
-    """The first error of each field, after the field's label."""
+    """List the first error of each field, after the field's label."""
     return [
         _("%(field)s: %(problem)s") % {"field": form[name].label, "problem": errors[0]}
         for name, errors in form.errors.items()
@@ -158,7 +158,7 @@ def rule_values(rules: Rules) -> Values:
 
 
 def as_parameters(values: Values) -> dict[str, str]:
-    """`values` as a URL spells them."""
+    """Spell `values` as a URL does."""
     return {
         name: ("on" if value else "off") if isinstance(value, bool) else value
         for name, value in values.items()

@@ -16,7 +16,7 @@ from games.play.wording import player_name
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
-    """What a game is started with, and keeps to its end.
+    """A game is started with its setup, and keeps it to the end.
 
     No `opponent` means a second person on this device, and no `first` a random starter. In
     `table` mode no fleet is shown once it is placed. Play now sets `starts_arranged`, which

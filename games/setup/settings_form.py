@@ -54,7 +54,7 @@ class SettingsForm(PresentationForm):
         )
 
     def lesson_fields(self) -> list[forms.BoundField]:
-        """What only a lesson link sets."""
+        """List the fields that only a lesson link sets."""
         names = [
             name
             for name in ("axes", "columns", "rows", "plane", "call", "point")
@@ -69,7 +69,7 @@ class SettingsForm(PresentationForm):
 
     @property
     def shows_labels(self) -> bool:
-        """Whether whoever sent this could correct its labels. The home page has no such fields."""
+        """Tell whether the sender could correct the labels, which the home page does not show."""
         return self.is_query and bool({"axes", "columns", "rows", "range"} & self.data.keys())
 
     def presentation_from(self, values: Values) -> Presentation | None:
@@ -82,7 +82,7 @@ class SettingsForm(PresentationForm):
         return super().presentation_from(values | {"axes": "letters"})
 
     def settings_from(self, values: Values, last_level: Level) -> Settings | None:
-        """None, with the reason among this form's errors, if no game can be played so."""
+        """If no game can be played so, return None and add the reason to the errors."""
         rules, presentation = self.rules_from(values), self.presentation_from(values)
         names = (values["name1"], values["name2"])
         if values["opponent"] == "device" and all(names) and look_alike(*names):
@@ -118,7 +118,7 @@ def settings_values(settings: Settings) -> Values:
 
 
 class Submission:
-    """A bound form read on top of `saved`. `settings` is None if they make no playable game."""
+    """A bound form is read on top of `saved`, and has no `settings` if they make no game."""
 
     def __init__(self, form: SettingsForm, saved: Settings) -> None:
         before = settings_values(saved)

@@ -67,8 +67,10 @@ def test_the_privacy_page_gives_the_times_that_the_code_keeps_to(player, setting
 
 def test_the_privacy_page_leaves_out_what_is_switched_off(player, settings):
     assert "Accounts" in player.open("/privacy/").text_of("h2")
+    settings.STRANGERS = False
+    assert "Daily sea Challenges Online matches Classes Your" in player.reload().text_of("h2")
     settings.ONLINE = False
-    assert "Accounts" not in player.reload().text_of("h2")
+    assert "Daily sea Your network address" in player.reload().text_of("h2")
 
 
 def test_the_address_of_a_wrong_password_is_kept_only_while_it_counts(player):

@@ -179,11 +179,11 @@ def test_a_refusal_stands_beside_what_was_pressed(client, htmx, query, place):
 
 
 def test_presets_keep_the_marks_even_by_way_of_a_smaller_sea(client):
-    page = visit(client, "/lab/?axes=xy&plane=on&water=A1,J10&hits=C3&press=choose+B1", htmx=True)
+    page = visit(client, "/lab/?axes=xy&plane=off&water=A1,J10&hits=C3&press=choose+B1", htmx=True)
     page = visit(client, f"/lab/{page.find('Short').attrs['href']}")
     assert "no such cell or ship: J10." in page.notice
     page = visit(client, f"/lab/{page.find('Standard').attrs['href']}")
-    assert position(page) == "&axes=xy&plane=on&water=A1,B1,J10&hits=C3"
+    assert position(page) == "&axes=xy&plane=off&water=A1,B1,J10&hits=C3"
 
 
 def test_the_link_is_shown_in_full_and_equal_ships_are_explained(client):

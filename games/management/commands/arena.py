@@ -118,7 +118,7 @@ def _title(rules: Rules, options: dict[str, Any]) -> str:
 
 
 def _one_of(names: Iterable[str]) -> dict[str, Any]:
-    """An option that takes `Hit again` as `hit-again`."""
+    """Make an option that takes `Hit again` as `hit-again`."""
     return {"type": _name, "choices": list(map(str, names))}
 
 

@@ -164,7 +164,7 @@ class SideQuerySet(OwnedQuerySet["Side"]):
 
 
 class Side(Named, Attended):
-    """One seat of a match. That of a deleted account has no owner."""
+    """A side is one seat of a match, and has no owner once its account is deleted."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
     seat = models.PositiveSmallIntegerField()
@@ -244,7 +244,7 @@ class Side(Named, Attended):
 
 
 class Nickname(Side):
-    """A guest's side, as the admin lists it."""
+    """The admin lists a guest's side as a nickname."""
 
     class Meta:
         proxy = True

@@ -36,7 +36,7 @@ class Link(NamedTuple):
 
 
 class Poll(NamedTuple):
-    """What a screen needs to ask for news. Without scripts, it reloads while `is_waiting`."""
+    """A screen asks for news with this or, without scripts, reloads while it `is_waiting`."""
 
     url: str
     is_waiting: bool
@@ -46,7 +46,7 @@ class Poll(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Meeting:
-    """A match with somebody on another device. `kind` says whether it is ranked.
+    """The opponent is on another device, and `kind` says whether the match is ranked.
 
     `score` counts wins over rematches, the player's first. `onward` is posted to, after the game.
     """
@@ -62,7 +62,7 @@ class Meeting:
 
 @dataclass(frozen=True, kw_only=True)
 class ScreenOptions:
-    """All that differs between modes, as data, so that no screen asks which mode it is in.
+    """All that differs between modes is data here, so no screen asks which mode it is in.
 
     Without `own_name` the player is addressed as "you". `go_on` is the main button during the
     other side's turn, or after the game, when there may be `remarks` on it and a further `offer`.
@@ -96,14 +96,14 @@ class ScreenOptions:
 
     @property
     def minutes_left(self) -> str:
-        """A long countdown, as 9:59."""
+        """Write a long countdown as 9:59."""
         seconds = self.seconds_left or 0
         return f"{seconds // 60}:{seconds % 60:02}" if seconds >= 100 else ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Feedback:
-    """What to say about the last press. It is shown once and never stored.
+    """Feedback on the last press is shown once and never stored.
 
     `reports_seen` counts the reports that the player already knows; None means all of them.
     `is_for_holder` is set when the press is known to come from whoever holds the device.
@@ -160,17 +160,17 @@ class Screen:
 
     @property
     def look(self) -> str:
-        """CSS classes."""
+        """List the CSS classes."""
         return self.kind
 
     @property
     def speech(self) -> str:
-        """What the live region says on arrival."""
+        """The live region says this on arrival."""
         return sentences(self.notice, as_sentence(self.headline))
 
 
 class GameScreen(Screen):
-    """The screen of one phase. A template cannot read the view: its name has an underscore."""
+    """It shows one phase, from a view whose underscore keeps templates from reading it."""
 
     cursor = Cell(0, 0)
 
@@ -191,18 +191,18 @@ class GameScreen(Screen):
 
     @property
     def has_many_ships(self) -> bool:
-        """More than fit side by side on a phone."""
+        """Many ships are more than fit side by side on a phone."""
         return len(self._view.rules.fleet) > 6
 
     @property
     def is_crowded(self) -> bool:
-        """Whether the fleet or a turn's results need more than the usual room."""
+        """Tell whether the fleet or a turn's results need more than the usual room."""
         rules = self._view.rules
         return self.has_many_ships or rules.identify or rules.turn_rule is TurnRule.SALVO
 
     @property
     def tones(self) -> list[str]:
-        """What the speaker plays."""
+        """The speaker plays these."""
         return [beat.finding.result for beat in self.beats]
 
     @property
@@ -211,7 +211,7 @@ class GameScreen(Screen):
 
     @property
     def status_notice(self) -> str:
-        """A notice that has no better place, beside the button that caused it."""
+        """A notice goes here if it has no place beside the button that caused it."""
         return "" if self.feedback.fold and self.feedback.notice else self.notice
 
     @property
@@ -220,12 +220,12 @@ class GameScreen(Screen):
 
     @property
     def columns(self) -> list[tuple[str, str]]:
-        """What the column picker sends, and what it shows."""
+        """List what the column picker sends, and what it shows."""
         return list(zip(COLUMN_LETTERS, self.options.axes.columns, strict=False))
 
 
 def looks(always: str, **flags: bool) -> str:
-    """CSS classes: these, and each flag that is set."""
+    """List these CSS classes, and each flag that is set."""
     return " ".join([always, *(name for name, is_set in flags.items() if is_set)])
 
 

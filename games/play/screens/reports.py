@@ -20,7 +20,7 @@ from games.play.screens.rhythm import Beat
 
 
 class Turn(NamedTuple):
-    """The searches that one side made in a row. With no `searcher` they are the player's.
+    """One side made these searches in a row, and with no `searcher` it was the player.
 
     `afloat` counts the ships that the turn left on that sea. `beats` are the searches that are new.
     """
@@ -38,7 +38,7 @@ class Turn(NamedTuple):
 
     @property
     def entries(self) -> list[tuple[Result, str, int | None]]:
-        """Each search's result, its words, and when it lands if it is new."""
+        """List each search's result, its words, and when it lands if it is new."""
         times = {beat.finding: beat.at for beat in self.beats}
         return [
             (finding.result, wording.describe_finding(finding, self.axes), times.get(finding))
@@ -47,7 +47,7 @@ class Turn(NamedTuple):
 
     @property
     def ships_left(self) -> str:
-        """Said only after a sinking."""
+        """Say how many ships are left, but only after a sinking."""
         has_sunk = any(finding.ship for finding in self.findings)
         return _ships_left(self.afloat, self.is_own) if has_sunk else ""
 
@@ -71,7 +71,7 @@ def latest_turns(
     most: int | None = None,
     beats: Sequence[Beat] = (),
 ) -> list[Turn]:
-    """Newest first. `reports` are the game's last ones."""
+    """Group the game's last `reports` into turns, newest first."""
     names = {view.seat: options.own_name, view.seat.other: options.other_name}
     afloat = {view.seat: len(view.other_sea.afloat), view.seat.other: len(view.own_sea.afloat)}
     turns = []
@@ -93,13 +93,13 @@ def findings_of(reports: Iterable[Report]) -> tuple[Finding, ...]:
 
 
 def speak(view: PlayerView, options: ScreenOptions, reports_seen: int | None) -> str:
-    """The searches after the first `reports_seen` reports, in the order in which they land."""
+    """Say the searches after the first `reports_seen`, in the order in which they land."""
     turns = [] if reports_seen is None else latest_turns(view, options, view.reports[reports_seen:])
     return sentences(*(sentences(str(turn), turn.ships_left) for turn in reversed(turns)))
 
 
 def sinkings(turns: Iterable[Turn], rules: Rules) -> Iterator[Sinking]:
-    """The new ones, but for the last of a fleet: that is the end of the game."""
+    """Tell of the new sinkings but a fleet's last, which is the end of the game."""
     for turn in turns:
         sunk = [(beat, beat.finding.ship) for beat in turn.beats if beat.finding.ship]
         for afloat, (beat, ship) in enumerate(reversed(sunk), turn.afloat):

@@ -20,7 +20,7 @@ class Beat(NamedTuple):
 
 
 def beats_of(view: PlayerView, reports_seen: int | None) -> list[Beat]:
-    """The searches after the first `reports_seen` reports, in the order in which they were made."""
+    """Time the searches after the first `reports_seen`, in the order in which they were made."""
     beats: list[Beat] = []
     for report in () if reports_seen is None else view.reports[reports_seen:]:
         for finding in report.findings:

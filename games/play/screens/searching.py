@@ -84,7 +84,7 @@ class SearchingScreen(GameScreen):
 
     @property
     def _is_called(self) -> bool:
-        """Whether somebody on another device has just handed over the turn."""
+        """Tell whether somebody on another device has just handed over the turn."""
         if not (self.options.meeting and self.is_own_turn) or self.feedback.reports_seen is None:
             return False
         return (

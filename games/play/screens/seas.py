@@ -18,7 +18,7 @@ from games.play.screens.rhythm import beats_of
 
 
 class FleetState(NamedTuple):
-    """Which of one side's ships are afloat. With no `owner` they are the player's."""
+    """It says which ships are afloat, and with no `owner` they are the player's."""
 
     owner: str
     chart: Chart
@@ -29,7 +29,7 @@ class FleetState(NamedTuple):
 
     @property
     def ships(self) -> list[tuple[str, str]]:
-        """Each ship's number if it is public, and its CSS classes."""
+        """List each ship's number if it is public, and its CSS classes."""
         rules, afloat = self.chart.rules, self.chart.afloat
         return [
             (str(number) if rules.identify else "", looks(f"n{length}", gone=number not in afloat))
@@ -42,7 +42,7 @@ class FleetState(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """One sea's place on the screen. It has no `grid` while privacy keeps that on the server."""
+    """A panel is one sea's place on the screen, and has no `grid` while it is covered."""
 
     sea: Sea
     caption: str
@@ -53,7 +53,7 @@ class Panel(NamedTuple):
 def panels(
     view: PlayerView, options: ScreenOptions, feedback: Feedback, search_grid: Grid, shown: Sea
 ) -> list[Panel]:
-    """The search grid and then the player's own sea, which a hunter does not have."""
+    """List the search grid and then the player's own sea, which a hunter does not have."""
     seas = [(search_grid, FleetState(options.other_name, view.other_sea))]
     if not view.rules.hunt:
         seas.append((own_sea(view, options, feedback), FleetState(options.own_name, view.own_sea)))
@@ -97,7 +97,7 @@ def own_sea(view: PlayerView, options: ScreenOptions, feedback: Feedback) -> Gri
 
 
 def _highlight(grid: Grid, view: PlayerView, searcher: Seat, feedback: Feedback) -> None:
-    """That side's last search, and those of its searches that the player has yet to hear of."""
+    """Mark that side's last search, and those that the player has yet to hear of."""
     latest = [report for report in view.reports if report.seat is searcher][-1:]
     grid.mark((finding.cell for finding in findings_of(latest)), is_latest=True)
     for at, seat, finding in beats_of(view, feedback.reports_seen):

@@ -18,12 +18,12 @@ class Tool(StrEnum):
 
 
 class CrookedShipError(EngineError):
-    """Two ends that share neither a row nor a column."""
+    """The two ends share neither a row nor a column."""
 
 
 @dataclass(eq=False)
 class SurplusWreckError(EngineError):
-    """More sunk ships of one length than the fleet has."""
+    """More ships of one length are sunk than the fleet has."""
 
     length: int
 

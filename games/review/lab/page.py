@@ -63,7 +63,7 @@ class LabPage:
 
     @property
     def carried(self) -> list[tuple[str, str]]:
-        """What the form must send back."""
+        """The form must send these back."""
         return [*self._state.items(), *self._off_sea.items()]
 
     @property

@@ -51,7 +51,7 @@ def write_marks(chart: Chart) -> dict[str, str]:
 
 
 def read_marks(marks: Mapping[str, str], rules: Rules) -> tuple[Chart, list[str]]:
-    """The marks that can be drawn, and what was wrong with the rest.
+    """Read the marks that can be drawn, and say what was wrong with the rest.
 
     A wreck whose number is not given has the number 0.
     """
@@ -80,7 +80,7 @@ def read_marks(marks: Mapping[str, str], rules: Rules) -> tuple[Chart, list[str]
 
 
 def marks_beyond(marks: Mapping[str, str], chart: Chart) -> dict[str, str]:
-    """The marks that were left out of `chart`, but that a larger sea would have room for."""
+    """List the marks left out of `chart` that a larger sea would have room for."""
     wide, _problems = read_marks(marks, replace(chart.rules, size=max(SEA_SIZES)))
     return write_marks(
         Chart(

@@ -42,7 +42,7 @@ class HistoryPage:
 
     @property
     def trend_dates(self) -> tuple[datetime, datetime]:
-        """Of the first and the last game in the trend."""
+        """Give the dates of the first and the last game in the trend."""
         dates = [entry.date for entry in self.entries if entry.accuracy is not None]
         return dates[-1], dates[0]
 

@@ -60,7 +60,7 @@ class RetryPage:
 
     @property
     def next_url(self) -> str:
-        """Of the next costliest moment, if this is one and another follows."""
+        """Link to the next costliest moment, if this is one and another follows."""
         side = self._side
         numbers = [number for number, _cost in side.summary.moments] if side.is_graded else []
         later = numbers[numbers.index(self.number) + 1 :] if self.number in numbers else []

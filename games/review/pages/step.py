@@ -24,7 +24,7 @@ from games.review.pages.waiting import Waiting
 
 
 class ListedMove(NamedTuple):
-    """With no verdict until the summary has reached it."""
+    """A move has no verdict until the summary has reached it."""
 
     number: int
     cells: str
@@ -65,12 +65,12 @@ class StepPage:
 
     @property
     def advice(self) -> str:
-        """Empty until the whole side is graded."""
+        """There is no advice until the whole side is graded."""
         return wording.describe_advice(self._side.summary.advice) if self._side.is_graded else ""
 
     @property
     def retry_url(self) -> str:
-        """Of the costliest moment, if there was a mistake."""
+        """Link to the costliest moment, if there was a mistake."""
         moments = self._side.summary.moments
         return step_url(self._finished, self.seat, moments[0][0], "review-retry") if moments else ""
 

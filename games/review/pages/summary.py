@@ -53,7 +53,7 @@ class SideSummary:
 
 
 class SummaryPage:
-    """Either `waiting`, or `sides` and the `race`."""
+    """The page is either `waiting`, or has its `sides` and the `race`."""
 
     def __init__(self, finished: FinishedGame, busy: BusyError | None = None) -> None:
         sides = [SideAnalysis(finished, seat) for seat in finished.rules.searchers]

@@ -35,7 +35,7 @@ def recent_games(request: HtmxRequest) -> HttpResponse:
 
 @require_safe
 def accuracy(request: HtmxRequest) -> HttpResponse:
-    """The history again, after grading a little more of it."""
+    """Show the history again, after grading a little more of it."""
     games = history.games_of(Owner.of(request))
     sides = [SideAnalysis(game, seat) for game in games for seat in game.own_seats]
     page = HistoryPage(games, analyse(sides, asker_of(request)))
