@@ -18,6 +18,7 @@ from games.local import endings
 from games.local.local_game import LocalGame
 from games.local.saves import LocalSaves
 from games.people.owners import Owner
+from games.play.clock import Stop
 from games.play.presses import Press, RefusalError, Verb, one_of
 from games.play.pressing import check_fresh
 from games.play.screens.base import Button, Feedback, Link, Screen, ScreenOptions
@@ -40,6 +41,11 @@ class LocalGameView(GameView):
     @cached_property
     def saves(self) -> LocalSaves:
         return LocalSaves(self.request.session)
+
+    def stops(self) -> list[Stop]:
+        """Nobody else waits for this timer, so it gives back the time that a press was held up."""
+        delay = self.form.delay if self.request.method == "POST" else None
+        return [*super().stops(), *([Stop(self.now - delay, self.now)] if delay else [])]
 
     def load(self, *, lock: bool) -> PlayState | None:
         if self.saves.game is None:

@@ -1,5 +1,7 @@
 """The one form that every button of a game posts, and what a poll says of its screen."""
 
+from datetime import timedelta
+
 from django import forms
 
 from games.play.controls import Fold
@@ -21,6 +23,7 @@ class PressForm(forms.Form):
     shown = forms.CharField(max_length=3, required=False)
     refused = forms.CharField(max_length=LONGEST_TYPED + 5, required=False)
     retry = forms.IntegerField(min_value=0, max_value=1000, required=False)
+    late = forms.IntegerField(min_value=0, max_value=10**8, required=False)
 
     def clean_press(self) -> tuple[Verb, str]:
         verb, _space, argument = self.cleaned_data["press"].partition(" ")
@@ -54,6 +57,11 @@ class PressForm(forms.Form):
             picked=picked if fields["shown"] not in {"", picked} else "",
             toggles=verb is Verb.PICK and argument != "enter",
         )
+
+    @property
+    def delay(self) -> timedelta:
+        """The press waited in the browser for this long, as the server was out of reach."""
+        return timedelta(seconds=self.cleaned_data["late"] or 0 if self.is_valid() else 0)
 
     @property
     def fold(self) -> Fold | None:

@@ -15,6 +15,7 @@ const unanswered = () => (sent ? [sent, ...waiting] : waiting);
 const isPause = (entry) => entry.button?.id === "pause";
 
 function press(entry) {
+  entry.madeAt = performance.now();
   entry.covers = hidesTheSeas(entry);
   entry.placesShip = entry.button?.matches(".placing .face");
   waiting.push(entry);
@@ -59,7 +60,7 @@ function showCover() {
   if (!first) byId("cover")?.remove();
   else if (isPause(first) && !byId("cover")) byId("screen").before(byId("pausing").content.cloneNode(true));
   const cover = byId("cover");
-  if (cover) [cover.querySelector("p").hidden, cover.querySelector("span").hidden] = [!sent?.failures, !byId("clock")];
+  if (cover) cover.querySelector("p").hidden = !sent?.failures;
   if (form.classList.toggle("covered", Boolean(first)) === wasCovered) return;
   byId("announcer").replaceChildren();
   if (hasFocus) (cover?.querySelector("button") ?? byId("headline")).focus({ preventScroll: true });
@@ -129,6 +130,8 @@ form.addEventListener("htmx:configRequest", ({ target, detail: { parameters } })
   if (target !== form) return;
   Object.assign(parameters, { press: sent.value, revision: sent.revision });
   if (sent.failures) parameters.retry = sent.reports || 0;
+  const late = Math.floor((performance.now() - sent.madeAt) / 1000);
+  if (late) parameters.late = late;
   const folds = [...form.querySelectorAll("details")];
   if (folds.length) parameters.folds = folds.map((fold) => (fold.open ? fold.id : "")).join(" ");
 });

@@ -166,13 +166,16 @@ def test_a_pause_that_was_never_sent_is_simply_taken_back(player):
     player.expect_headline("Your turn")
 
 
-def test_a_pause_offline_says_that_the_timer_still_runs(new_player, console_errors):
+def test_a_pause_offline_says_how_late_it_is_when_it_arrives(new_player, console_errors):
     page = (player := new_player()).page
+    page.clock.install()
     player.start("preset=classic")
     page.context.set_offline(True)
     player.button("Pause").click()
-    expect(page.get_by_role("alert")).to_contain_text("The timer runs until")
-    page.context.set_offline(False)
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.clock.fast_forward(30_000)
+    with page.expect_response(lambda response: "late=3" in (response.request.post_data or "")):
+        page.context.set_offline(False)
     expect(player.button("Restart")).to_be_visible()
     player.expect_headline("Paused")
     expect(player.button("Resume")).to_be_focused()

@@ -124,6 +124,13 @@ def test_at_timeout_placed_ships_stay_and_a_late_press_is_refused(player, clock)
     assert player.press("H8").cells("fleet") == seen_on_reload
 
 
+def test_a_pause_made_offline_stops_the_clock_when_it_was_made(player, clock):
+    player.start("timer=90")
+    clock.now += 30 + 1000
+    assert player.send("pause", late=1000).kind == "paused"
+    assert player.press("Resume").text_of("#seconds") == "60"
+
+
 def test_pause_stops_the_clock(player, clock):
     player.start("timer=90")
     clock.now += 30

@@ -78,7 +78,7 @@ class LabPage:
                 names += ["axes", "plane", "range", "columns", "rows"]
             elif values["axes"] != "words":
                 names += ["axes", "plane"]
-            looks = as_parameters({name: values[name] for name in names if values[name]})
+            looks = as_parameters({name: values[name] for name in names if values[name] != ""})
             query = urlencode([("preset", key), *looks.items(), *kept], safe=",:")
             yield f"?{query}", PRESET_CARDS[key][0]
 
