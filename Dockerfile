@@ -8,4 +8,4 @@ ENV FLEETSEARCH_DATA_DIR=/data
 VOLUME /data
 EXPOSE 8000
 ENTRYPOINT ["fleetsearch"]
-CMD ["serve", "--host", "0.0.0.0", "--workers", "2"]
+CMD ["serve", "--host", "0.0.0.0"]

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from games.classroom import classes
 from games.hunt import cleanup as hunts
+from games.news import announcing
 from games.online import cleanup as matches
 from games.people import limits
 from games.play import outages
@@ -30,7 +31,7 @@ def sweep() -> None:
     """Delete whatever has expired. Several workers may do so at once."""
     now = timezone.now()
     delete_in_batches(Session.objects.filter(expire_date__lt=now))
-    for store in (matches, hunts, classes, history, limits, outages):
+    for store in (matches, hunts, classes, history, limits, outages, announcing):
         store.expire(now)
     # These hold network addresses, and django-axes clears them only when somebody next signs in.
     delete_in_batches(

@@ -42,6 +42,8 @@ CONTACT = environment.line("FLEETSEARCH_CONTACT", most=200)
 LEGAL_URL = environment.link("FLEETSEARCH_LEGAL_URL")
 # `fleetsearch serve` sets it when it listens on a network.
 LAN_URL = ""
+# `fleetsearch serve` sets it too. Under any other server nobody listens for announcements.
+HOLDS_POLLS = False
 # How long a request waits for the analysis queue, before its page is left to ask again.
 ANALYSIS_WAIT_SECONDS = 0.4
 
@@ -80,6 +82,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "games.people.middleware.limit_new_sessions",
+    "games.news.announcing.note_the_page",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "fleetsearch.urls"

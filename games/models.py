@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.db.models import Q, Value
+from django.utils import timezone
 
 
 class LimitCount(models.Model):
@@ -32,3 +33,14 @@ class Outage(models.Model):
 
     def __str__(self) -> str:
         return f"Outage from {self.began_at}"
+
+
+class Announcement(models.Model):
+    """A committed change is news of these `topics`, except to the `page` that made it."""
+
+    topics = models.TextField()
+    page = models.CharField(max_length=16, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.topics

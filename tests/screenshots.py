@@ -9,8 +9,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import LAN_NAME, launch_options
 from tests.browser.player import BrowserPlayer
-from tests.classroom.school import School, poll
+from tests.classroom.school import School
 from tests.hosting.remote import remote_player
+from tests.news.waiting import poll
 from tests.server import Server, run_python
 from tests.web.player import UNCHOSEN
 

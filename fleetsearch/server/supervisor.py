@@ -15,7 +15,7 @@ from granian.log import LogLevels
 from granian.server import MPServer
 
 from fleetsearch.environment import LOCK_WAIT_SECONDS
-from fleetsearch.server import reception, worker
+from fleetsearch.server import asgi, worker
 from fleetsearch.server.analysis import QueueServer
 from fleetsearch.server.network import Endpoint
 from games.terminal import out_of_earshot
@@ -46,7 +46,7 @@ class Supervisor(MPServer):
             interface=Interfaces.ASGINL,
             # Left to guess the version, it would wait for ever for a connection's first byte.
             http=HTTPModes.http1,
-            http1_settings=HTTP1Settings(header_read_timeout=1000 * reception.ARRIVAL_SECONDS),
+            http1_settings=HTTP1Settings(header_read_timeout=1000 * asgi.ARRIVAL_SECONDS),
             websockets=False,
             workers=workers,
             backpressure=CONNECTIONS,

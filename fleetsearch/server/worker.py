@@ -5,15 +5,15 @@ import multiprocessing
 import os
 import signal
 from threading import Thread
+from typing import Any
 
 from django.conf import settings
 
 from fleetsearch import checkpoints
 from fleetsearch.server.analysis import QueueClient
-from fleetsearch.server.reception import Reception
 
 
-def load(lan_url: str, queue_address: str) -> Reception:
+def load(lan_url: str, queue_address: str) -> Any:
     # Until granian sets its own, a forked worker has its parent's handler, and would miss a stop.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # End as a forked worker does. Granian's threads abort if Python is taken down around them.
@@ -21,14 +21,16 @@ def load(lan_url: str, queue_address: str) -> Reception:
     # On Windows and macOS a worker is a new interpreter, in which Django is not set up yet.
     from fleetsearch.wsgi import application  # isort: skip
     from fleetsearch.housekeeping import beat_for_ever, sweep_for_ever
+    from fleetsearch.server.asgi import AsgiApplication
     from games.analysis.asking import use_queue
 
     # It depends on the port, which is not known until after the settings are read.
     settings.LAN_URL = lan_url
+    settings.HOLDS_POLLS = True
     use_queue(QueueClient(queue_address))
     for chore in (beat_for_ever, sweep_for_ever, checkpoints.make_for_ever, _stop_with_parent):
         Thread(target=chore, daemon=True).start()
-    return Reception(application)
+    return AsgiApplication(application)
 
 
 def _stop_with_parent() -> None:

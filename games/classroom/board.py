@@ -11,7 +11,7 @@ from games.classroom import mistakes
 from games.classroom.models import Classroom
 from games.news.polling import fingerprint_of
 from games.play.miscalls import MISCALL_NAMES, Miscall
-from games.rounds.models import Activity, RoundGame
+from games.rounds.models import Activity, Device, RoundGame
 from games.rounds.standings import GameResult, Part, Score, Standings
 
 IDLE_AFTER = timedelta(seconds=60)
@@ -59,11 +59,25 @@ class Place(NamedTuple):
     second: int
 
 
+def fingerprint_of_board(classroom: Classroom, now: datetime) -> str:
+    """It differs whenever the board would, but for the countdown, which a script keeps."""
+    contest = classroom.contest
+    devices = Device.objects.filter(contest=contest).values_list("pk", "seen_at").order_by("pk")
+    games = RoundGame.objects.filter(round=contest.round_id or 0, is_practice=False)
+    moves = games.values_list("version", "moved_at", "ending")
+    return fingerprint_of(
+        [contest.version, contest.bell(now), get_language()],
+        [classroom.is_door_open, classroom.next_fleet is None],
+        [(pk, now - seen_at > Device.AWAY_AFTER) for pk, seen_at in devices if seen_at],
+        [(*move, not move[2] and now - move[1] > IDLE_AFTER) for move in moves],
+    )
+
+
 class Board:
     def __init__(self, classroom: Classroom, now: datetime) -> None:
         contest, latest = classroom.contest, classroom.contest.round
         self._now, self._bell = now, contest.bell(now)
-        self._standings = standings = Standings(contest)
+        self._standings = standings = Standings(contest, latest_only=True)
         self._mistakes = mistakes.count_by_pupil(classroom)
         self.key, self.code = classroom.key, classroom.spaced_code
         self.number = latest.number if latest else 0
@@ -77,7 +91,7 @@ class Board:
         # Looked up once, and not for each of forty cards.
         self.words = {"hits": _("Hits"), "mistakes": _("Mistakes"), "watch": _("Watch")}
         self.pupils = len(standings.by_entrant)
-        self.cards = [self._card(g) for g in standings.games if g.round_id == contest.round_id]
+        self.cards = list(map(self._card, standings.games))
         seated = {line.pupil for card in self.cards for line in card.lines}
         self.unseated = [
             self._waiting(score) for key, score in standings.by_entrant.items() if key not in seated
@@ -86,12 +100,6 @@ class Board:
         self.finished = sum(card.is_over for card in self.cards)
         totals = sum(self._mistakes.values(), Counter[str]())
         self.mistakes = [(str(MISCALL_NAMES[Miscall(kind)]), n) for kind, n in totals.most_common()]
-
-    @property
-    def fingerprint(self) -> str:
-        """It differs whenever the page would, but for the countdown, which a script keeps."""
-        shown = {name: value for name, value in vars(self).items() if not name.startswith("_")}
-        return fingerprint_of(shown, self._bell, get_language())
 
     @property
     def is_settled(self) -> bool:
@@ -171,5 +179,5 @@ class Board:
         if self.is_hunt:
             placed = self._standings.of_hunt(round_id)
             return [Place(n, score.entrant.name, *score.hunted(round_id)) for n, score in placed]
-        placed = self._standings.overall()
+        placed = self._standings.by_points()
         return [Place(n, score.entrant.name, score.points, score.hits) for n, score in placed]

@@ -1,19 +1,21 @@
 """What pupils got wrong under Call the coordinate, for the teacher to see."""
 
 from collections import Counter, defaultdict
+from datetime import datetime
 
 from django.db.models import Count
 
 from games.classroom.models import Classroom, Mistake
 from games.engine.rules import Seat
+from games.news.announcing import announce
 from games.play.presses import Press
 from games.play.screens.base import Feedback
-from games.rounds.models import RoundGame
+from games.rounds.models import RoundGame, standings_topic
 
 MOST_FOR_A_PUPIL = 200
 
 
-def note(game: RoundGame, seat: Seat, press: Press, feedback: Feedback) -> None:
+def note(game: RoundGame, seat: Seat, press: Press, feedback: Feedback, now: datetime) -> None:
     pupil_id = game.entrant_ids.get(seat)
     if not (feedback.miscall and pupil_id and game.state.presentation.asks_for_names):
         return
@@ -29,6 +31,9 @@ def note(game: RoundGame, seat: Seat, press: Press, feedback: Feedback) -> None:
         meant=feedback.meant if is_public else "",
     )
     Mistake.objects.bulk_create([mistake], ignore_conflicts=True)
+    # The board looks at this to tell whether it has changed.
+    RoundGame.objects.filter(pk=game.pk).update(moved_at=now)
+    announce(standings_topic(game.round.contest_id))
 
 
 def count_by_pupil(classroom: Classroom) -> defaultdict[int, Counter[str]]:

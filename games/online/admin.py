@@ -4,6 +4,7 @@ from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm
+from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest
@@ -39,6 +40,7 @@ class PlayerAdmin(NameSearch, UserAdmin):  # type: ignore[type-arg]
         if change and not obj.is_active:
             belongings.suspend_account(obj)
         super().save_model(request, obj, form, change)
+        Side.objects.filter(player=obj).announce()
 
     def delete_model(self, request: HttpRequest, obj: Player) -> None:
         belongings.delete_account(obj)
@@ -67,6 +69,14 @@ class MatchAdmin(NameSearchAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return Match.with_names()
+
+    def delete_model(self, request: HttpRequest, obj: Match) -> None:
+        self.delete_queryset(request, Match.objects.filter(pk=obj.pk))
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> None:
+        Side.objects.filter(match__in=queryset).announce()
+        queryset.delete()
 
     def players(self, match: Match) -> str:
         return " – ".join(map(str, match.seats.values()))

@@ -9,6 +9,7 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from games.engine.rules import PRESETS, Seat
+from games.news.announcing import announce
 from games.online import nicknames, ratings, referee
 from games.online.models import Match, QueuePlace, Side
 from games.people.made_up_names import made_up_name
@@ -71,7 +72,9 @@ def offer_rematch(side: Side, now: datetime) -> None:
 
 
 def withdraw_rematch_offers(owner: Owner, now: datetime) -> None:
-    Side.objects.owned_by(owner).filter(rematch_until__gt=now).update(rematch_until=None)
+    for side in Side.objects.owned_by(owner).filter(rematch_until__gt=now):
+        side.change(rematch_until=None)
+        announce(side.topic)
 
 
 @transaction.atomic

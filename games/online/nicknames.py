@@ -14,7 +14,9 @@ def last_nickname(owner: Owner) -> str:
 
 def remove_nickname(side: Side) -> None:
     """Remove it from every match that this guest played under it."""
-    Side.objects.owned_by(side.owner).filter(nickname=side.nickname).update(nickname="")
+    own = Side.objects.owned_by(side.owner)
+    own.filter(nickname=side.nickname).update(nickname="")
+    own.announce()
 
 
 def hide_other_name(side: Side, is_hidden: bool) -> None:

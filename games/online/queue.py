@@ -13,12 +13,14 @@ from django.db.models import Q, QuerySet
 
 from games.engine.pairing import Waiter, opponent_for
 from games.engine.rules import Seat
+from games.news.announcing import announce
 from games.online import lobby, referee
 from games.online.models import Match, QueuePlace, Side
 from games.people.made_up_names import made_up_name
 from games.people.owners import Owner
 from games.play.presses import RefusalError
 
+TOPIC = "queue"
 # Long enough for a page that reloads itself every two seconds on a slow link.
 READY_WITHIN = timedelta(seconds=5)
 # Browsers slow a hidden tab to one request a minute; anyone silent for longer has left.
@@ -61,10 +63,12 @@ def enter(owner: Owner, ranked: bool, now: datetime) -> None:
         # Asked last, as the first half of a double tap may have been paired in the meantime.
         if seat_of(owner, ranked):
             own.delete()
+        announce(TOPIC)
 
 
 def leave(owner: Owner) -> None:
     QueuePlace.objects.owned_by(owner).delete()
+    announce(TOPIC)
 
 
 def seat_of(owner: Owner, ranked: bool) -> Side | None:
@@ -147,5 +151,6 @@ def _pair(first: QueuePlace, second: QueuePlace, now: datetime) -> bool:
         both = QueuePlace.objects.filter(pk__in=[first.pk, second.pk], ready_at__isnull=False)
         if len(both.order_by("pk").select_for_update()) == 2:
             lobby.start_paired(first, second, now)
+            announce(TOPIC)
             return True
     return False

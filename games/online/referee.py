@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.actions import Forfeit
 from games.engine.rules import Seat
+from games.news.announcing import announce
 from games.online import ratings
 from games.online.models import Match, Side
 from games.play import turns
@@ -78,6 +79,7 @@ def publish(match: Match, now: datetime) -> None:
     match.version += 1
     match.changed_at = now
     match.save()
+    announce(match.topic)
 
 
 def note_arrival(side: Side) -> None:

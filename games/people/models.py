@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import IntegrityError, models, transaction
 from django.db.models import Q
 
+from games.news.announcing import announce
 from games.people.names import look_alike
 from games.people.owners import Owner
 
@@ -130,9 +131,22 @@ class Attended(Owned):
     def was_seen_within(self, span: timedelta, now: datetime) -> bool:
         return self.seen_at is not None and now - self.seen_at <= span
 
-    def is_due_a_sighting(self, now: datetime) -> bool:
-        return self.seen_at is None or self.seen_at + self.SIGHTING_EVERY <= now
+    @property
+    def topic(self) -> str:
+        """Those who wait for this topic learn at once when somebody who was away comes back."""
+        raise NotImplementedError
 
-    def note_sighting(self, now: datetime) -> None:
-        if self.is_due_a_sighting(now):
-            self.change(seen_at=now)
+    def is_due_a_sighting(self, now: datetime, hold: timedelta = timedelta()) -> bool:
+        return self.seen_at is None or self.seen_at + self.SIGHTING_EVERY <= _seen_until(now, hold)
+
+    def note_sighting(self, now: datetime, hold: timedelta = timedelta()) -> None:
+        """A page that is about to wait for a `hold` counts as seen for most of that time."""
+        if self.is_due_a_sighting(now, hold):
+            was_away = self.is_away(now)
+            self.change(seen_at=_seen_until(now, hold))
+            if was_away:
+                announce(self.topic)
+
+
+def _seen_until(now: datetime, hold: timedelta) -> datetime:
+    return max(now, now + hold - Attended.SIGHTING_EVERY)

@@ -16,7 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.engine.errors import EngineError
 from games.engine.rules import Seat
 from games.http import HtmxRequest, go_to, no_store
-from games.news.polling import answer_poll
+from games.news.polling import Wait, answer_poll, hold_of
 from games.people.owners import Owner
 from games.play import feedback as feedback_on
 from games.play import pressing, reload_cookie, turns
@@ -110,6 +110,10 @@ class GameView(View):
         """Find the fingerprint for a poll, with less work than `load`."""
         return Fingerprint()
 
+    def wait(self) -> Wait:
+        """Say what the page is to wait for, once its poll is answered."""
+        return Wait()
+
     @classmethod
     def as_view(cls, **attributes: Any) -> Callable[..., HttpResponseBase]:
         if attributes.get("part", "page") != "page":
@@ -118,7 +122,7 @@ class GameView(View):
 
     def setup(self, *args: Any, **kwargs: Any) -> None:
         super().setup(*args, **kwargs)
-        self.now = timezone.now()
+        self.now, self.hold = timezone.now(), hold_of(self.request)
 
     @cached_property
     def owner(self) -> Owner:
@@ -139,7 +143,7 @@ class GameView(View):
         return response
 
     def news(self) -> HttpResponse:
-        return answer_poll(self.request, str(self.peek()), self._changed_screen)
+        return answer_poll(self.request, str(self.peek()), self._changed_screen, self.wait)
 
     def log(self) -> HttpResponse:
         if (state := self._read()) is None:

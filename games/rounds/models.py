@@ -10,6 +10,7 @@ from django.db.models import Q
 
 from games.engine.computer import Level
 from games.engine.rules import Seat
+from games.news.announcing import announce
 from games.people.models import LONGEST_NAME, Attended, OwnedQuerySet, one_for_each_owner
 from games.people.owners import Owner
 from games.play import codec
@@ -40,6 +41,10 @@ class Contest(models.Model):
     def running_round(self) -> "Round | None":
         return self.round if self.round and not self.round.is_over else None
 
+    @property
+    def topic(self) -> str:
+        return f"contest-{self.pk}"
+
     def stops(self, now: datetime) -> list[Stop]:
         """No clock of the latest round runs during these."""
         pauses = self.round.pauses if self.round else []
@@ -57,6 +62,16 @@ class Contest(models.Model):
         """Save it under its lock, so that every entrant's next poll shows the change."""
         self.version += 1
         self.save()
+        announce(self.topic)
+
+
+def standings_topic(contest_id: int) -> str:
+    """It is for the pages that show every game, and has all that happens in a contest."""
+    return f"standings-{contest_id}"
+
+
+def game_topic(game_id: int) -> str:
+    return f"game-{game_id}"
 
 
 class Activity(models.TextChoices):
@@ -134,6 +149,10 @@ class Device(Attended):
         return f"Device {self.pk}"
 
     @property
+    def topic(self) -> str:
+        return standings_topic(self.contest_id)
+
+    @property
     def current_game_id(self) -> int | None:
         return self.practice_id or self.game_id
 
@@ -143,8 +162,12 @@ class Device(Attended):
 
 
 class Entrant(models.Model):
+    """Its points and hits from the rounds before the latest are added up, for quick standings."""
+
     device = models.ForeignKey(Device, models.CASCADE, related_name="entrants")
     name = models.CharField(max_length=LONGEST_NAME)
+    earlier_points = models.PositiveIntegerField(default=0)
+    earlier_hits = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["pk"]

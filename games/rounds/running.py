@@ -8,10 +8,12 @@ from typing import Any
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 
+from games.news.announcing import announce
 from games.play import codec
 from games.play.clock import Clock
 from games.rounds import seats
-from games.rounds.models import Activity, Contest, RoundGame
+from games.rounds.models import Activity, Contest, Entrant, RoundGame, game_topic, standings_topic
+from games.rounds.standings import Standings
 
 
 @contextmanager
@@ -26,6 +28,7 @@ def locked(number: int, now: datetime) -> Iterator[Contest]:
         if contest.is_bell_due(now):
             end(contest)
         yield contest
+        announce(standings_topic(number))
 
 
 def after_any_bell(contest: Contest, now: datetime) -> Contest:
@@ -40,6 +43,7 @@ def start(contest: Contest, activity: Activity, now: datetime, **columns: Any) -
     """End any round that is running, and seat everyone who is there for a new one."""
     devices = seats.present(contest, now)
     end(contest)
+    _add_up_results(contest)
     number = contest.round.number + 1 if contest.round else 1
     contest.round = contest.rounds.create(number=number, activity=activity, **columns)
     contest.paused_at = None
@@ -75,6 +79,7 @@ def end_game(contest: Contest, number: int) -> None:
     for game in games.exclude(kind=RoundGame.Kind.HUNT).select_for_update():
         game.decide_by_hits()
         game.save()
+        announce(game_topic(game.pk))
 
 
 def pause(contest: Contest, now: datetime) -> None:
@@ -100,4 +105,14 @@ def delete(number: int) -> None:
     for contest in Contest.objects.filter(pk=number).select_for_update():
         games = RoundGame.objects.filter(round__contest=contest)
         list(games.select_for_update(of=["self"]).values_list("pk"))
+        announce(contest.topic)
         contest.delete()
+
+
+def _add_up_results(contest: Contest) -> None:
+    scores = Standings(contest, latest_only=True).by_entrant.values()
+    entrants = [
+        Entrant(pk=score.entrant.pk, earlier_points=score.points, earlier_hits=score.hits)
+        for score in scores
+    ]
+    Entrant.objects.bulk_update(entrants, ["earlier_points", "earlier_hits"])

@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from random import Random
 
 from games.engine.rules import Seat
+from games.news.announcing import announce
 from games.rounds import games
-from games.rounds.models import Activity, Contest, Device, Entrant, Round, RoundGame
+from games.rounds.models import Activity, Contest, Device, Entrant, Round, RoundGame, game_topic
 from games.rounds.pairing import pair_off
 from games.rounds.standings import Standings
 
@@ -43,6 +44,7 @@ def seat_latecomer(contest: Contest, device: Device, now: datetime) -> None:
         games.store(
             odd, state.with_seat(Seat.ONE, controls=placed.controls) if placed else state, now
         )
+        announce(game_topic(odd.pk))
         game = odd
     game.save()
     _seat([game])

@@ -50,9 +50,11 @@ class Part(NamedTuple):
 
 @dataclass
 class Score:
-    """`parts` are by the key of their round."""
+    """`parts` are by the key of their round. The `earlier` figures are of rounds without one."""
 
     entrant: Entrant
+    earlier_points: int = 0
+    earlier_hits: int = 0
     parts: dict[int, Part] = field(default_factory=dict)
 
     @property
@@ -61,12 +63,13 @@ class Score:
 
     @property
     def points(self) -> int:
-        return sum(POINTS.get(part.result, 0) for part in self.parts.values())
+        return self.earlier_points + sum(POINTS.get(p.result, 0) for p in self.parts.values())
 
     @property
     def hits(self) -> int:
         """Only those in the games that give points count."""
-        return sum(part.progress.hits for part in self.parts.values() if not part.game.is_hunt)
+        scored = (part for part in self.parts.values() if not part.game.is_hunt)
+        return self.earlier_hits + sum(part.progress.hits for part in scored)
 
     def hunted(self, round_id: int | None = None) -> tuple[int, int]:
         """Add up the hits and the searches of one round's hunt, or of all hunts."""
@@ -76,12 +79,18 @@ class Score:
 
 
 class Standings:
-    """It takes two queries, whatever the size of the contest."""
+    """It takes two queries, whatever the size of the contest.
 
-    def __init__(self, contest: Contest) -> None:
+    With `latest_only` it reads the games of one round, however many there have been.
+    """
+
+    def __init__(self, contest: Contest, *, latest_only: bool = False) -> None:
         entrants = Entrant.objects.filter(device__contest=contest).select_related("device")
         games = RoundGame.objects.filter(round__contest=contest, is_practice=False)
         self.by_entrant = {entrant.pk: Score(entrant) for entrant in entrants}
+        if latest_only:
+            games = games.filter(round=contest.round_id or 0)
+            self.by_entrant = {e.pk: Score(e, e.earlier_points, e.earlier_hits) for e in entrants}
         self.games = list(games.defer("stored_state"))
         for game in self.games:
             for seat, key in game.entrant_ids.items():
@@ -93,6 +102,9 @@ class Standings:
         """Points decide and hits break ties, or the hunts do if there has been nothing else."""
         if all(game.is_hunt for game in self.games):
             return self.of_hunt()
+        return self.by_points()
+
+    def by_points(self) -> list[tuple[int, Score]]:
         return self._placed(lambda score: (-score.points, -score.hits))
 
     def of_hunt(self, round_id: int | None = None) -> list[tuple[int, Score]]:

@@ -10,7 +10,8 @@ from django.http import HttpResponse
 
 from games.engine.rules import Seat
 from games.http import HtmxRequest
-from games.news.polling import fingerprint_of
+from games.news.announcing import announce
+from games.news.polling import LONGEST_HOLD, Wait, fingerprint_of
 from games.play.clock import Stop
 from games.play.feedback import Fingerprint
 from games.play.outages import outages
@@ -20,7 +21,15 @@ from games.play.screens.base import Feedback, Poll, Screen, ScreenOptions
 from games.play.state import PlayState
 from games.play.views import GameView
 from games.rounds import games, running, seats
-from games.rounds.models import Contest, Device, DeviceQuerySet, Entrant, RoundGame
+from games.rounds.models import (
+    Contest,
+    Device,
+    DeviceQuerySet,
+    Entrant,
+    RoundGame,
+    game_topic,
+    standings_topic,
+)
 
 # Often enough that a round begins on every screen within two seconds.
 POLL_MILLISECONDS_WHILE_WAITING = 1_400
@@ -30,6 +39,8 @@ POLL_MILLISECONDS_WHILE_PLAYING = 3_000
 
 class RoundGameView(GameView):
     game: RoundGame | None = None
+    # The device that this request has read last, which after a quiet poll is the only one.
+    _latest: Device | None = None
 
     def devices(self) -> DeviceQuerySet:
         """List the devices of the contest that the URL names."""
@@ -55,12 +66,13 @@ class RoundGameView(GameView):
             return None
         # Polls keep a device in sight, so that a press can be one write.
         if self.request.method != "POST" or device.is_away(self.now):
-            device.note_sighting(self.now)
+            device.note_sighting(self.now, self.hold)
         contest = device.contest
         if contest.is_bell_due(self.now) or (contest.running_round and not device.game_id):
             with running.locked(contest.pk, self.now) as locked:
                 seats.seat_latecomer(locked, device, self.now)
-            return own.filter(pk=device.pk).first()
+            device = own.filter(pk=device.pk).first()
+        self._latest = device
         return device
 
     def post(self, request: HtmxRequest, **parts: Any) -> HttpResponse:
@@ -91,7 +103,10 @@ class RoundGameView(GameView):
         assert self.game
         if state.is_awaited(self.seat(state)):
             self.game.moved_at = self.now
+        version = self.game.version
         games.store(self.game, state, self.now)
+        if self.game.version != version and not self.game.is_practice:
+            announce(game_topic(self.game.pk), standings_topic(self.contest.pk))
 
     def seat(self, state: PlayState) -> Seat:
         assert self.device
@@ -151,12 +166,20 @@ class RoundGameView(GameView):
             return Fingerprint()
         devices: Any = Device.objects.filter(pk=number).select_related("contest__round")
         for device in devices.annotate(version=Coalesce("practice__version", "game__version", 0)):
-            device.note_sighting(self.now)
+            device.note_sighting(self.now, self.hold)
             if not device.contest.is_bell_due(self.now):
+                self._latest = device
                 return self._fingerprint(
                     device.contest, device.current_game_id or 0, device.version
                 )
         return Fingerprint()
+
+    def wait(self) -> Wait:
+        if (device := self._latest) is None:
+            return Wait()
+        bell = device.contest.bell(self.now)
+        seconds = bell.left(self.now) if bell and bell.running_since else LONGEST_HOLD
+        return Wait([device.contest.topic, game_topic(device.game_id or 0)], seconds)
 
     def _fingerprint(self, contest: Contest, game_id: int, version: int) -> Fingerprint:
         details = fingerprint_of(contest.version, outages(self.now))

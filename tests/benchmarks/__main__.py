@@ -6,20 +6,21 @@ import sys
 RUNS = {
     "hunts": "today's sea opens within 100 ms, a search costs no more than a Quick search turn",
     "load --players 30 --pace 1 --seconds 40": "99th percentile under 60 ms",
-    "load --players 300 --pace 6 --quick --seconds 80": (
+    "load --players 400 --pace 6 --quick --seconds 80": (
         "99th percentile under 250 ms, no errors, a worker under 150 MB"
     ),
+    "news": "a pause arrives in 0.3 s and a round in 0.7 s; 1,000 waiting pages take 0.2 of a core",
+    "class_search": "9 ms",
     "interface": "a first visit under 45 kB, a search under 5 kB",
-    "meeting": "strangers are placing within 2 s, and see a search within 1 s at the median",
+    "meeting": "strangers are placing within 2 s, and see a search within 0.15 s at the median",
     "flow": "a game takes its searches and two more, in taps and requests; a mark within 50 ms",
     "crowds": (
         "others' 99th percentile under 250 ms; hints and first verdicts in 3 s; summaries in 30 s,"
         " and 90 s on Russian"
     ),
-    "classes --classes 3 --apart 6 --seconds 30": (
-        "35 pupils join in 10 s, have a game in 2 s, and the board is at most 2 s behind"
-    ),
-    "classes --classes 10 --seconds 90": "99th percentile under 250 ms",
+    "classes --classes 8 --seconds 90": "99th percentile under 250 ms",
+    "classes --classes 12 --seconds 90": "no fewer presses a second than eight classes get",
+    "parsers": "time grows in step with length",
     "start_up": "under 4 s",
 }
 

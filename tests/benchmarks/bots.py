@@ -6,10 +6,10 @@ import time
 from urllib.parse import urlencode
 
 from tests.benchmarks.connection import Connection
+from tests.benchmarks.waiting import WaitingPage
 from tests.hosting.remote import remote_player
 from tests.online.people import invite
 
-POLL_SECONDS = 1
 WITHIN_A_TURN_SECONDS = 0.5
 MOST_PRESSES_A_TURN = 10
 LEVELS = ["easy", "normal", "hard", "expert"]
@@ -35,22 +35,28 @@ class Bot:
         self.connection = Connection(client.connection.port, client.cookies, on_response)
         self.url, self.is_online = player.page.url, player.page.first("#poll") is not None
         self.rng, self.hints, self.fields, self.games_finished = rng, hints, {}, 0
+        self.page = WaitingPage(client.connection.port, self._poll)
+        self.mode = "online" if self.is_online else "local"
         self._look_at(player.page.html)
 
     async def play(self, pace, arrival_seconds, until):
-        """Press every `pace` seconds and poll every second, each from a random start."""
-        move = self._take_turn if self.quick else self._press
-        jobs = [(move, pace), *[(self._poll, POLL_SECONDS)] * self.is_online]
+        """Press every `pace` seconds from a random start, and wait for news in between."""
         await asyncio.sleep(self.rng.uniform(0, arrival_seconds))
-        due = [time.monotonic() + self.rng.uniform(0, every) for _job, every in jobs]
         await self.connection.open()
-        while (soonest := min(due)) < until and time.monotonic() < until:
-            await asyncio.sleep(soonest - time.monotonic())
-            which = due.index(soonest)
-            job, every = jobs[which]
-            await job()
-            due[which] += every
+        waits = [self.page.wait_until(until)] if self.is_online else []
+        await asyncio.gather(self._keep_pace(pace, until), *waits)
         self.connection.close()
+
+    @property
+    def poll_url(self):
+        return f"{self.url}poll/?"
+
+    async def _keep_pace(self, pace, until):
+        due = time.monotonic() + self.rng.uniform(0, pace)
+        while max(due, time.monotonic()) < until:
+            await asyncio.sleep(due - time.monotonic())
+            await (self._take_turn() if self.quick else self._press())
+            due += pace
 
     def _look_at(self, html):
         self.html, self.kind = html, _KIND.search(html)[1]
@@ -80,19 +86,28 @@ class Bot:
     async def _press(self):
         if press := self._next_press():
             self.games_finished += self.kind == "finished"
-            kind = "online press" if self.is_online else "local press"
-            await self._ask(kind, self.url, {**self.fields, "press": press})
+            fields, name = {**self.fields, "press": press}, {"News-Page": self.page.name}
+            await self._ask(f"{self.mode} press", self.url, fields, name)
 
-    async def _poll(self):
+    async def _poll(self, headers):
         seen = urlencode({name: self.fields[name] for name in ("seen", "reports")})
-        await self._ask("poll", f"{self.url}poll/?{seen}")
+        return await self._ask(f"{self.mode} poll", self.poll_url + seen, None, headers)
 
-    async def _ask(self, kind, url, fields=None):
-        answer = await self.connection.ask(kind, url, fields)
+    async def _ask(self, kind, url, fields, headers):
+        answer = await self.connection.ask(kind, url, fields, more_headers=headers)
         if rematch := answer.headers.get("hx-redirect"):
             self.url, answer = rematch, await self.connection.ask("page", rematch, htmx=False)
         if answer.status == 200:
             self._look_at(answer.html)
+        return answer
+
+
+def seat_a_match(server, number):
+    host, guest = remote_player(server), remote_player(server)
+    guest.open(invite(host, f"preset={PRESETS[number % len(PRESETS)]}"))
+    guest.press("Join game")
+    host.reload()
+    return host, guest
 
 
 def seat_players(server, count):
@@ -104,11 +119,7 @@ def seat_players(server, count):
         yield player
     count -= hunters
     for number in range(count // 6):
-        host, guest = remote_player(server), remote_player(server)
-        guest.open(invite(host, f"preset={PRESETS[number % len(PRESETS)]}"))
-        guest.press("Join game")
-        host.reload()
-        yield from (host, guest)
+        yield from seat_a_match(server, number)
     for number in range(count - count // 6 * 2):
         opponent = "device" if number % 2 else LEVELS[number // 2 % len(LEVELS)]
         player = remote_player(server)

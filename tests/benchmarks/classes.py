@@ -1,7 +1,7 @@
 """Live classes over HTTP, against a server of its own: python -m tests.benchmarks.classes
 
-The classes take the three activities in turn. Every pupil has a device, even in pairs, and asks for
-news as often as a page does. All come from one address.
+The classes take the three activities in turn. Every pupil has a device, even in pairs, and waits
+for news as a page does. All come from one address.
 """
 
 import argparse
@@ -9,7 +9,7 @@ import asyncio
 from collections import defaultdict
 from itertools import cycle, islice
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import monotonic, process_time
 
@@ -42,16 +42,18 @@ async def measure(server, options):
         *(lesson.teach(at, until) for lesson, at in zip(lessons, starts, strict=True)),
         *(pupil.attend(options.pace, until) for lesson in lessons for pupil in lesson.pupils),
     )
-    print("Seconds   all joined  all have a game  board behind, at most")
+    print("Seconds   all joined  half have a game  all have a game")
     for activity, lesson in zip(activities, lessons, strict=True):
-        figures = (lesson.joining_seconds, lesson.seating_seconds, lesson.longest_lag)
-        print("{:<9} {:10.2f} {:16.2f} {:22.2f}".format(activity, *figures))
+        seating = lesson.seating_seconds
+        figures = (lesson.joining_seconds, median(seating), max(seating))
+        print("{:<9} {:10.2f} {:17.2f} {:16.2f}".format(activity, *figures))
     print("Milliseconds  requests  median    95th    99th")
     for kind, taken in times.items():
         cuts = quantiles(taken * 2, n=100, method="inclusive")  # One class starts only once.
         print(f"{kind:<13} {len(taken):8}", *(f"{cuts[n]:7.1f}" for n in (49, 94, 98)))
     used = (cpu_seconds(workers) - before, process_time() - own)
-    print(f"Errors: {len(errors)}")
+    presses = len(times["class press"]) / options.seconds
+    print(f"Errors: {len(errors)}. Presses a second: {presses:.1f}")
     print("Cores used: server {:.2f}, pupils {:.2f}".format(*(s / options.seconds for s in used)))
 
 
@@ -65,7 +67,7 @@ def main():
     options = parser.parse_args()
     if options.seconds < options.apart * options.classes + 10:
         parser.error("The run must last 10 seconds longer than the classes take to start.")
-    with TemporaryDirectory() as folder, Server(folder, "--workers", "2") as server:
+    with TemporaryDirectory() as folder, Server(folder) as server:
         asyncio.run(measure(server, options))
 
 

@@ -19,6 +19,7 @@ class Connection:
     def __init__(self, port, cookies, on_response):
         self.port, self.cookies, self.on_response = port, dict(cookies), on_response
         self.reader = self.writer = None
+        self.in_use = asyncio.Lock()
 
     async def open(self):
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -26,7 +27,7 @@ class Connection:
     def close(self):
         self.writer.close()
 
-    async def ask(self, kind, url, fields=None, htmx=True):
+    async def ask(self, kind, url, fields=None, htmx=True, more_headers=None):
         """A POST if there are fields, and otherwise a GET."""
         body = urlencode(fields or {})
         headers = {
@@ -37,12 +38,18 @@ class Connection:
             "HX-Request": "true" if htmx else "false",
             "Content-Type": "application/x-www-form-urlencoded",
             "Content-Length": len(body),
+            **(more_headers or {}),
         }
         lines = [f"{'POST' if fields else 'GET'} {url} HTTP/1.1"]
         lines += [f"{name}: {value}" for name, value in headers.items()]
-        began = perf_counter()
-        self.writer.write("\r\n".join([*lines, "", body]).encode())
-        answer = await self._read()
+        async with self.in_use:
+            # The server hangs up on a connection that lies idle, and a browser opens another.
+            if self.reader.at_eof():
+                self.close()
+                await self.open()
+            began = perf_counter()
+            self.writer.write("\r\n".join([*lines, "", body]).encode())
+            answer = await self._read()
         self.on_response(kind, answer.status, perf_counter() - began)
         return answer
 

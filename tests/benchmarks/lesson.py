@@ -5,46 +5,36 @@ import re
 from functools import partial
 from html import unescape
 from time import monotonic
-from urllib.parse import urlencode
 
 from tests.benchmarks.bots import Bot
 from tests.benchmarks.connection import Connection
+from tests.benchmarks.waiting import WaitingPage
 from tests.classroom.school import School
 from tests.hosting.remote import at_once, remote_player
 
-BOARD_POLL_SECONDS = 0.9
-_EVERY = re.compile(r'data-every="(\d+)"')
+BOARD_GAP_SECONDS = 0.9
 _SEEN = re.compile(r'name="seen" value="(\w*)"')
 
 
 class Pupil(Bot):
+    seated_at = None
+
     def __init__(self, player, rng, on_response):
         super().__init__(player, rng, on_response)
-        self.poll_url = unescape(player.page.first("#poll").attrs["hx-get"])
-        self.seated_at = None
+        self.mode, self.news_url = "class", unescape(player.page.first("#poll").attrs["hx-get"])
 
     @property
-    def every(self):
-        return int(_EVERY.search(self.html)[1]) / 1000
+    def poll_url(self):
+        return f"{self.news_url}&"
 
     async def attend(self, pace, until):
-        """As the page does, it waits between any answer and the next poll."""
-        await self.connection.open()
-        poll_at, press_at = (monotonic() + self.rng.uniform(0, gap) for gap in (self.every, pace))
-        while (due := min(poll_at, press_at)) < until:
-            await asyncio.sleep(due - monotonic())
-            if due == poll_at:
-                seen = urlencode({name: self.fields[name] for name in ("seen", "reports")})
-                await self._ask("class poll", f"{self.poll_url}&{seen}")
-                poll_at = monotonic() + self.every
-            else:
-                if press := self._next_press():
-                    await self._ask("class press", self.url, {**self.fields, "press": press})
-                    poll_at = monotonic() + self.every
-                press_at += pace
-            if self.kind != "lobby" and not self.seated_at:
-                self.seated_at = monotonic()
-        self.connection.close()
+        await self.play(pace, 1, until)
+
+    def _look_at(self, html):
+        super()._look_at(html)
+        self.changed_at = monotonic()
+        if self.kind != "lobby" and not self.seated_at:
+            self.seated_at = monotonic()
 
 
 class Lesson:
@@ -59,7 +49,7 @@ class Lesson:
         self.connection = Connection(server.port, school.teacher.client.cookies, on_response)
         board = school.board()
         self.start_fields = board.submission(board.find("Start round"))[2]
-        self.longest_lag = 0
+        self.seen, self.rounds, self.started_at = "", 0, None
 
     def _join(self, player, number):
         player.open("/join/")
@@ -68,21 +58,28 @@ class Lesson:
         return player
 
     async def teach(self, start_at, until):
-        """A change just after one poll was sent shows, at the latest, when the next is answered."""
-        url, seen, self.started_at = self.school.board_url, "", None
         await self.connection.open()
-        asked_before = monotonic()
-        while (asked := monotonic()) < until:
-            if asked >= start_at and not self.started_at:
-                self.started_at = asked
-                await self.connection.ask("start", url, self.start_fields, htmx=False)
-            answer = await self.connection.ask("board", f"{url}?seen={seen}")
-            seen = _SEEN.search(answer.html)[1] if answer.status == 200 else seen
-            self.longest_lag = max(self.longest_lag, monotonic() - asked_before)
-            asked_before = asked
-            await asyncio.sleep(BOARD_POLL_SECONDS)
+        board = WaitingPage(self.connection.port, self._poll, BOARD_GAP_SECONDS)
+        await asyncio.gather(board.wait_until(until), self._start(start_at))
         self.connection.close()
+
+    async def press(self, button):
+        """Press a button of the board, and return when that was."""
+        pressed_at, fields = monotonic(), self.start_fields | {"do": button, "round": self.rounds}
+        await self.connection.ask(button, self.school.board_url, fields, htmx=False)
+        self.rounds += button == "start"
+        return pressed_at
+
+    async def _start(self, start_at):
+        await asyncio.sleep(start_at - monotonic())
+        self.started_at = await self.press("start")
+
+    async def _poll(self, headers):
+        url = f"{self.school.board_url}?seen={self.seen}"
+        answer = await self.connection.ask("board", url, more_headers=headers)
+        self.seen = _SEEN.search(answer.html)[1] if answer.status == 200 else self.seen
+        return answer
 
     @property
     def seating_seconds(self):
-        return max(pupil.seated_at for pupil in self.pupils) - self.started_at
+        return [pupil.seated_at - self.started_at for pupil in self.pupils]

@@ -86,10 +86,9 @@ def main():
     parser.add_argument("--arrival", type=float, default=10, help="seconds in which players begin")
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--hints", type=float, default=0, help="share of solo turns with a hint")
-    parser.add_argument("--workers", default="2")
     options = parser.parse_args()
     plan = (options.players, options.pace, options.arrival, options.seconds, options.hints)
-    with TemporaryDirectory() as folder, Server(folder, "--workers", options.workers) as server:
+    with TemporaryDirectory() as folder, Server(folder) as server:
         asyncio.run(measure(server, *plan, options.quick))
 
 

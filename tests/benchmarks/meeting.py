@@ -84,7 +84,7 @@ def main():
     options = parser.parse_args()
     with (
         TemporaryDirectory() as folder,
-        Server(folder, "--workers", "2", DATABASE_URL=DATABASE_URL) as server,
+        Server(folder, DATABASE_URL=DATABASE_URL) as server,
     ):
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(**launch_options())

@@ -21,7 +21,8 @@ from django.contrib.sessions.models import Session  # noqa: E402
 from games.online.models import Match, Side  # noqa: E402
 from games.online.models import Player as Account  # noqa: E402
 from games.review.models import FinishedGame, HistoryEntry  # noqa: E402
-from tests.online.people import Pair, poll, signed_in  # noqa: E402
+from tests.news.waiting import poll  # noqa: E402
+from tests.online.people import Pair, signed_in  # noqa: E402
 from tests.web.cookies import SESSION_COOKIE  # noqa: E402
 from tests.web.player import Player  # noqa: E402
 

@@ -2,5 +2,6 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def fresh_server(db, clock):
-    """Every test here has a database, and a clock that it can move."""
+def fresh_server(db, clock, settings):
+    """Every test here has a database, a clock that it can move, and a server that holds polls."""
+    settings.HOLDS_POLLS = True

@@ -2,30 +2,13 @@
 
 import csv
 from io import StringIO
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
-from tests.web.player import REVEAL, Page, Player
+from tests.news.waiting import poll
+from tests.web.player import REVEAL, Player
 
 TINY = "size=5&fleet=2&turn=hit-again&quick=on"
 SHIP = "A1-B1"
-
-
-def poll(player):
-    """Ask for news as the page's script does, and return the response."""
-    whole = player.page.outer or player.page
-    seen = {
-        field.attrs["name"]: field.attrs["value"] or "" for field in player.page.select(".seen")
-    }
-    url = whole.first("#poll").attrs["hx-get"]
-    url += ("&" if "?" in url else "?") + urlencode(seen)
-    response = player.client.get(url, headers={"HX-Request": "true"})
-    if "HX-Redirect" in response:
-        player.open(response["HX-Redirect"])
-    elif "HX-Refresh" in response:
-        player.reload()
-    elif response.status_code == 200:
-        player.page = Page(response, player.page.url, outer=whole)
-    return response
 
 
 class School:

@@ -10,7 +10,8 @@ from games.classroom.results_file import as_text
 from games.online.models import Match
 from games.review.models import FinishedGame
 from games.rounds.models import RoundGame
-from tests.classroom.school import TINY, School, deploy_pair, poll
+from tests.classroom.school import TINY, School, deploy_pair
+from tests.news.waiting import poll
 from tests.web.player import Player
 
 TWINS = ("A1-B1 C3-C4", "A1-A2 E1-E2")
@@ -104,7 +105,7 @@ def test_the_board_tells_who_has_gone_quiet(clock):
     assert school.states() == {mover: "Gone quiet", waiter: "Playing"}
 
 
-@pytest.mark.parametrize(("activity", "expected"), [("matches", [5, 5]), ("hunt", [5, 6])])
+@pytest.mark.parametrize(("activity", "expected"), [("matches", [7, 7]), ("hunt", [7, 8])])
 @pytest.mark.parametrize("size", [2, 9])
 def test_queries_do_not_grow_with_the_class(activity, expected, size):
     def queries(player):

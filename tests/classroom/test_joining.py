@@ -7,7 +7,8 @@ from django.utils import timezone
 from fleetsearch.housekeeping import sweep
 from games.classroom import classes, roll
 from games.classroom.models import Classroom
-from tests.classroom.school import TINY, School, poll
+from tests.classroom.school import TINY, School
+from tests.news.waiting import poll
 from tests.web.player import Player
 
 DAY = 24 * 60 * 60

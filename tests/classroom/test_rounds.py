@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from games.rounds.pairing import pair_off
-from tests.classroom.school import TINY, School, deploy_pair, poll
+from tests.classroom.school import TINY, School, deploy_pair
+from tests.news.waiting import poll
 from tests.web.player import REVEAL, Player
 
 

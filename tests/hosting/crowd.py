@@ -4,7 +4,7 @@ import time
 from functools import partial
 
 from tests.hosting.remote import at_once
-from tests.online.people import poll
+from tests.news.waiting import poll
 
 PATIENCE_SECONDS = 120
 

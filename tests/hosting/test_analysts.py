@@ -90,7 +90,7 @@ def test_on_windows_a_process_starts_while_ctrl_c_is_ignored(monkeypatch):
 
 
 def test_a_dead_analyst_is_replaced_and_none_outlives_a_killed_server(site):
-    with site.serve("--analysts", "1") as server:
+    with site.serve("--analysts", "1", "--workers", "1") as server:
         await_odds(server.port, "preset=short")
         os.kill(*server.analysts(), signal.SIGKILL)
         await_odds(server.port, "preset=short&water=A1")

@@ -89,7 +89,7 @@ def test_a_body_in_chunks_is_read_up_to_the_limit(server, player):
 
 
 def test_a_connection_that_stalls_at_any_point_is_dropped(site, tmp_path):
-    impatient = command_with("fleetsearch.server.reception", ARRIVAL_SECONDS=1)
+    impatient = command_with("fleetsearch.server.asgi", ARRIVAL_SECONDS=1)
     with (tmp_path / "log").open("w") as log, site.serve(command=impatient, log=log) as server:
         start = head(remote_player(server), "Content-Length: 20")
         connections = [connect(server, sent) for sent in (b"", start[:30], start, start + b"a=")]

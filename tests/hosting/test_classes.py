@@ -4,8 +4,9 @@ from functools import partial
 
 import pytest
 
-from tests.classroom.school import School, deploy_pair, poll
+from tests.classroom.school import School, deploy_pair
 from tests.hosting.remote import at_once, reconnect, remote_player
+from tests.news.waiting import poll
 
 pytestmark = pytest.mark.slow
 

@@ -110,7 +110,7 @@ def test_postgresql_restarting(cluster, tmp_path):
 
 
 def test_postgresql_frozen(cluster, tmp_path):
-    impatient = command_with("fleetsearch.server.reception", ANSWER_SECONDS=3)
+    impatient = command_with("fleetsearch.server.asgi", ANSWER_SECONDS=3)
     with Site(tmp_path, DATABASE_URL=cluster.new_database()).serve(command=impatient) as server:
         player = about_to_search(server)
         with cluster.frozen():

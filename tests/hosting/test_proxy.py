@@ -8,7 +8,9 @@ import pytest
 from tests.hosting.proxies import NAME, running_caddy, running_nginx
 from tests.hosting.remote import remote_player
 from tests.hosting.site import Site
-from tests.online.people import Pair, poll, sign_in
+from tests.hosting.waits import assert_that_a_pause_wakes_the_class
+from tests.news.waiting import poll
+from tests.online.people import Pair, sign_in
 from tests.server import free_port
 from tests.web.long_lesson import LONG_LESSON
 
@@ -81,6 +83,10 @@ def test_a_whole_match_between_strangers_and_a_rematch_through_the_proxy(new_pla
     assert sorted(player.page.headline == "You win" for player in pair) == [False, True]
     pair.play_again()
     assert {player.page.kind for player in pair} == {"placing"}
+
+
+def test_news_reaches_the_pages_that_wait(new_player):
+    assert_that_a_pause_wakes_the_class(new_player)
 
 
 def test_another_origin_is_refused(player):

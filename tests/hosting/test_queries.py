@@ -4,7 +4,8 @@ import pytest
 
 from games.online.models import Player as Account
 from tests.classroom.school import School
-from tests.online.people import Pair, poll, signed_in
+from tests.news.waiting import poll
+from tests.online.people import Pair, signed_in
 from tests.web.player import Player
 
 pytestmark = pytest.mark.usefixtures("db", "clock")

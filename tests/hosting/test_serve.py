@@ -200,7 +200,7 @@ def test_closing_the_terminal_stops_the_server_and_frees_its_port(site, command)
 @EITHER_START
 @pytest.mark.parametrize("from_terminal", [signal.SIGINT, signal.SIGHUP], ids=["ctrl-c", "closed"])
 def test_a_stop_is_no_crash_though_the_workers_hear_it_first(site, command, from_terminal, capfd):
-    with site.serve(command=command) as server:
+    with site.serve("--workers", "1", command=command) as server:
         assert is_healthy(server)
         [worker] = server.workers()
         os.kill(worker, from_terminal)
@@ -234,7 +234,7 @@ def test_ctrl_c_stops_the_server_though_it_wakes_no_wait(site, tmp_path):
 
 
 def test_a_worker_is_replaced_however_often_it_dies_and_none_outlives_the_server(site):
-    with site.serve() as server:
+    with site.serve("--workers", "1") as server:
         for _death in range(3):
             [worker] = server.workers()
             os.kill(worker, signal.SIGKILL)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fleetsearch.server.reception import THREADS
+from fleetsearch.server.asgi import THREADS
 from tests.hosting.remote import remote_player
 from tests.online.people import PASSWORD
 from tests.server import FLEETSEARCH

@@ -12,6 +12,7 @@ from tests.hosting.crowd import arrive_together
 from tests.hosting.proxies import NAME, running_nginx
 from tests.hosting.remote import at_once
 from tests.hosting.site import Site
+from tests.hosting.waits import assert_that_a_pause_wakes_the_class
 from tests.hunt.hunters import begin
 from tests.server import free_port
 from tests.web.player import UNCHOSEN
@@ -45,6 +46,10 @@ def test_one_browser_meets_both_servers(new_player):
 def test_a_crowd_is_paired_once(new_player):
     matches = Counter(url for url, _seconds in arrive_together(new_player, 20))
     assert list(matches.values()) == [2] * 10
+
+
+def test_news_reaches_the_pages_that_wait(new_player):
+    assert_that_a_pause_wakes_the_class(new_player)
 
 
 def test_a_class_plays_a_round(new_player):

@@ -9,8 +9,9 @@ from tests.web.player import Player
 
 
 @pytest.fixture(autouse=True)
-def fresh_server(db, clock):
-    """Every test here has a database, and a clock that it can move."""
+def fresh_server(db, clock, settings):
+    """Every test here has a database, a clock that it can move, and a server that holds polls."""
+    settings.HOLDS_POLLS = True
 
 
 @pytest.fixture(params=[False, True], ids=["plain", "htmx"])

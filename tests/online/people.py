@@ -2,6 +2,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from games.online.models import Player as Account
+from tests.news.waiting import poll
 from tests.web.fleets import SHORT
 from tests.web.player import Page, Player
 
@@ -46,21 +47,6 @@ def play_someone(player):
 def invite(host, query=QUICK):
     host.open(f"/?{query}")
     return urlsplit(host.press("Invite a friend").first("#link").attrs["value"]).path
-
-
-def poll(player):
-    """Ask for news as the page's script does, and return the response."""
-    whole = player.page.outer or player.page
-    seen = {field.attrs["name"]: field.attrs["value"] for field in player.page.select(".seen")}
-    url = whole.first("#poll").attrs["hx-get"]
-    response = player.client.get(url, seen or None, headers={"HX-Request": "true"})
-    if "HX-Redirect" in response:
-        player.open(response["HX-Redirect"])
-    elif "HX-Refresh" in response:
-        player.reload()
-    elif response.status_code == 200:
-        player.page = Page(response, player.page.url, outer=whole)
-    return response
 
 
 class Pair(NamedTuple):

@@ -6,7 +6,8 @@ from django.test import RequestFactory
 from games.online.models import Match
 from games.online.models import Player as Account
 from games.people import limits
-from tests.online.people import PASSWORD, Pair, invite, log_in, poll, sign_in, sign_up, signed_in
+from tests.news.waiting import poll
+from tests.online.people import PASSWORD, Pair, invite, log_in, sign_in, sign_up, signed_in
 from tests.web.cookies import CSRF_COOKIE
 from tests.web.player import Player
 

@@ -3,7 +3,8 @@
 import pytest
 
 from games.online.models import Match
-from tests.online.people import Pair, invite, play_someone, poll, ratings, signed_in
+from tests.news.waiting import poll
+from tests.online.people import Pair, invite, play_someone, ratings, signed_in
 from tests.web.player import Player
 
 DAY = 24 * 3600

@@ -4,7 +4,8 @@ from django.utils import timezone
 
 from games.online import cleanup
 from games.online.models import Match, Side
-from tests.online.people import invite, poll
+from tests.news.waiting import poll
+from tests.online.people import invite
 from tests.web.cookies import CSRF_COOKIE, SESSION_COOKIE
 from tests.web.player import Player
 

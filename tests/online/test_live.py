@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from games.online.models import Match
 from games.play import outages
-from tests.online.people import Pair, act_in_the_admin, invite, poll
+from tests.news.waiting import poll
+from tests.online.people import Pair, act_in_the_admin, invite
 from tests.web.cookies import CSRF_COOKIE
 
 

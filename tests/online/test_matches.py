@@ -1,7 +1,8 @@
 import re
 
 from games.online.models import Match
-from tests.online.people import Pair, poll
+from tests.news.waiting import poll
+from tests.online.people import Pair
 from tests.web.fleets import SHORT, SHORT_CELLS, SHORT_ELSEWHERE, TWINS, sink
 from tests.web.player import Player
 

@@ -6,7 +6,8 @@ import pytest
 
 from games.online.models import Nickname
 from games.online.models import Player as Account
-from tests.online.people import act_in_the_admin, invite, poll
+from tests.news.waiting import poll
+from tests.online.people import act_in_the_admin, invite
 from tests.web.cookies import CSRF_COOKIE
 from tests.web.player import Page, Player
 

@@ -4,7 +4,8 @@ from games.engine.elo import points_won
 from games.engine.pairing import Waiter, opponent_for
 from games.online.models import Match
 from games.online.models import Player as Account
-from tests.online.people import PASSWORD, Pair, invite, log_in, poll, ratings, signed_in
+from tests.news.waiting import poll
+from tests.online.people import PASSWORD, Pair, invite, log_in, ratings, signed_in
 from tests.web.fleets import SHORT_CELLS, sink
 from tests.web.player import Player
 

@@ -7,7 +7,8 @@ from django.utils import translation
 
 from games.online.models import Match, QueuePlace, Side
 from games.people.made_up_names import made_up_name
-from tests.online.people import Pair, invite, play_someone, poll, ratings, sign_up, signed_in
+from tests.news.waiting import poll
+from tests.online.people import Pair, invite, play_someone, ratings, sign_up, signed_in
 from tests.web.cookies import CSRF_COOKIE
 from tests.web.player import Page, Player
 

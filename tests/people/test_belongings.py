@@ -13,7 +13,8 @@ from games.people import limits, name_admin
 from games.review.models import FinishedGame
 from tests.classroom.school import School
 from tests.hunt.hunters import begin, hide, hunted, plant, post
-from tests.online.people import PASSWORD, Pair, act_in_the_admin, poll, sign_in, sign_up, signed_in
+from tests.news.waiting import poll
+from tests.online.people import PASSWORD, Pair, act_in_the_admin, sign_in, sign_up, signed_in
 from tests.web.player import Page, Player
 
 DAY = 24 * 3600

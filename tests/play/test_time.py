@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from games.play import outages
 from games.play.clock import Clock, Stop
-from tests.classroom.school import TINY, School, poll
+from tests.classroom.school import TINY, School
 from tests.hunt.hunters import hide, hunted, plant
+from tests.news.waiting import poll
 from tests.web.player import Player
 
 START = datetime(2027, 1, 1, tzinfo=UTC)

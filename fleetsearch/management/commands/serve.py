@@ -16,7 +16,7 @@ from fleetsearch.server.network import EVERYWHERE, LOOPBACK, Endpoint
 from fleetsearch.server.supervisor import Supervisor
 from games.analysis.analysts import USUAL_COUNT
 
-MOST_WORKERS = 64
+USUAL_WORKERS, MOST_WORKERS = min(os.cpu_count() or 1, 2), 64
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,10 @@ class Command(BaseCommand):
             "--port", type=int, default=8000, help="default 8000; 0 takes any free port"
         )
         parser.add_argument(
-            "--workers", type=int, default=1, help="processes, at best one a core; default 1"
+            "--workers",
+            type=int,
+            default=USUAL_WORKERS,
+            help=f"processes, at best one a core; default {USUAL_WORKERS}",
         )
         parser.add_argument(
             "--analysts",

@@ -1,6 +1,7 @@
 """The teacher's board and the pages beside it that are meant for a projector."""
 
 from datetime import datetime
+from functools import partial
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -13,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.analysis.asking import asker_of
 from games.classroom import classes
-from games.classroom.board import Board
+from games.classroom.board import Board, fingerprint_of_board
 from games.classroom.forms import LONGEST_ROUND, ControlForm
 from games.classroom.models import Classroom
 from games.classroom.results_file import SEPARATORS, usual_separator, write_results
@@ -22,11 +23,14 @@ from games.classroom.search_map import SearchMap
 from games.classroom.views.access import for_teacher
 from games.classroom.watching import Watch
 from games.http import HtmxRequest, go_to, shareable_url
-from games.news.polling import answer_poll
+from games.news.polling import Wait, answer_poll
 from games.play import wording
 from games.play.presses import RefusalError
 from games.rounds import running
-from games.rounds.models import Activity, RoundGame
+from games.rounds.models import Activity, RoundGame, game_topic, standings_topic
+
+# Nothing announces that a pupil has gone quiet, so the board asks this often, in seconds.
+QUIET_SHOWS_WITHIN = 10
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,12 +43,24 @@ def board(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
         # The URL says whether names and ships show, and a new round hides them again.
         is_start = request.POST.get("do") == "start"
         return redirect(classroom.board_url if is_start else request.get_full_path())
-    shown = Board(classroom, now)
-    return answer_poll(request, shown.fingerprint, lambda: _show_board(request, classroom, shown))
+    fingerprint = fingerprint_of_board(classroom, now)
+    wait = partial(_wait_of_board, request, classroom, now)
+    news = partial(_show_board, request, classroom, fingerprint, now)
+    return answer_poll(request, fingerprint, news, wait)
 
 
-def _show_board(request: HtmxRequest, classroom: Classroom, shown: Board) -> HttpResponse:
-    search_map, fingerprint = None, shown.fingerprint
+def _wait_of_board(request: HtmxRequest, classroom: Classroom, now: datetime) -> Wait:
+    contest = classroom.contest
+    seconds = bell.left(now) if (bell := contest.bell(now)) else QUIET_SHOWS_WITHIN
+    # A board with no fingerprint is still waiting for the odds of its map.
+    seconds = seconds if request.GET.get("seen") else 1
+    return Wait([contest.topic, standings_topic(contest.pk)], min(seconds, QUIET_SHOWS_WITHIN))
+
+
+def _show_board(
+    request: HtmxRequest, classroom: Classroom, fingerprint: str, now: datetime
+) -> HttpResponse:
+    shown, search_map = Board(classroom, now), None
     if shown.is_hunt and shown.is_settled:
         choices = {
             "until_first_hit": "opening" in request.GET,
@@ -92,7 +108,10 @@ def watch(request: HtmxRequest, classroom: Classroom, number: int) -> HttpRespon
             return go_to(request, request.path)
         return render(request, "classroom/board/spoiler.html", {"key": classroom.key})
     fingerprint = Watch.fingerprint_of(classroom, game)
-    return answer_poll(request, fingerprint, lambda: _show_game(request, classroom, game))
+    wait = Wait([classroom.contest.topic, game_topic(game.pk)])
+    return answer_poll(
+        request, fingerprint, partial(_show_game, request, classroom, game), lambda: wait
+    )
 
 
 def _show_game(request: HtmxRequest, classroom: Classroom, game: RoundGame) -> HttpResponse:

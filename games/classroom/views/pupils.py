@@ -54,7 +54,7 @@ class PupilView(RoundGameView):
         return super().press(state, press)
 
     def refused(self, state: PlayState, press: Press, feedback: Feedback) -> None:
-        mistakes.note(self.game, self.seat(state), press, feedback)
+        mistakes.note(self.game, self.seat(state), press, feedback, self.now)
 
     def names(self) -> tuple[str, str]:
         self.fetch_entrants()
@@ -83,7 +83,9 @@ class PupilView(RoundGameView):
         """A review asks this, and gives way to a pause or a new round."""
         is_free = self.device and not self.contest.paused_at
         fingerprint = str(self.contest.round_id) if is_free else ""
-        return answer_poll(self.request, fingerprint, lambda: go_to(self.request, self.url))
+        return answer_poll(
+            self.request, fingerprint, lambda: go_to(self.request, self.url), self.wait
+        )
 
 
 @require_safe

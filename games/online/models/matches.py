@@ -1,6 +1,6 @@
 """A match and its two sides."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from secrets import token_urlsafe
 from typing import Any, Self
@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.engine.rules import Seat
+from games.news.announcing import announce
 from games.online.models.players import Player
 from games.people.codes import Joinable
 from games.people.models import Attended, Named, OwnedQuerySet
@@ -96,6 +97,10 @@ class Match(StoredGame, Joinable, Reviewed):
         return next((side for side in self.seats.values() if owner.includes(side.owner)), None)
 
     @property
+    def topic(self) -> str:
+        return f"match-{self.pk}"
+
+    @property
     def is_in_play(self) -> bool:
         return self.status in {Match.Status.PLAYING, Match.Status.FINISHED}
 
@@ -132,6 +137,11 @@ class SideQuerySet(OwnedQuerySet["Side"]):
     def live(self) -> Self:
         return self.filter(is_live=True).select_related("match").order_by("-pk")
 
+    def announce(self) -> None:
+        """Tell the pages that have any of these sides' matches open."""
+        watched = self.filter(match__sides__seen_at__gt=timezone.now() - Side.AWAY_AFTER)
+        announce(*{side.topic for side in watched.only("match")})
+
     def used_since(self, moment: datetime) -> Self:
         return self.filter(Q(match__changed_at__gt=moment) | Q(is_live=True, seen_at__gt=moment))
 
@@ -143,6 +153,7 @@ class SideQuerySet(OwnedQuerySet["Side"]):
             # A match that is ending files its review under whoever then has the seat.
             with referee.locked(side.match.key, timezone.now()):
                 side.change(**side.columns_under(player))
+                announce(side.topic)
 
     def stop(self) -> None:
         """Resigning keeps nobody waiting, and dodges no loss."""
@@ -156,6 +167,7 @@ class SideQuerySet(OwnedQuerySet["Side"]):
 
     def leave_behind(self) -> None:
         self.filter(has_made_up_name=False).update(**Side.NAMELESS)
+        self.announce()
 
     def erase(self) -> None:
         """The match stays, for the other side."""
@@ -233,11 +245,15 @@ class Side(Named, Attended):
         name = {"nickname": "" if is_own else self.nickname, "uses_account_name": is_own}
         return super().columns_under(player) | name
 
-    def note_sighting(self, now: datetime) -> None:
+    @property
+    def topic(self) -> str:
+        return f"match-{self.match_id}"
+
+    def note_sighting(self, now: datetime, hold: timedelta = timedelta()) -> None:
         if self.rematch_until and self.is_away(now):
             # Coming back does not revive an offer that lapsed by leaving.
             self.change(rematch_until=now)
-        super().note_sighting(now)
+        super().note_sighting(now, hold)
 
     def offers_rematch(self, now: datetime) -> bool:
         return self.rematch_until is not None and now < self.rematch_until and not self.is_away(now)

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 
 from games.engine.rules import Seat
 from games.http import HtmxRequest, go_to, no_store, shareable_url
+from games.news.announcing import announce
 from games.news.polling import fingerprint_of
 from games.online import lobby, nicknames, ratings, referee, wording
 from games.online.forms import JoinForm, NicknameForm
@@ -67,6 +68,7 @@ def adjust(request: HtmxRequest, key: str) -> HttpResponse:
             return HttpResponse(status=HTTPStatus.NO_CONTENT) if request.htmx else redirect(match)
         if form.is_valid():
             side.change(nickname=form.cleaned_data["nickname"])
+            announce(side.topic)
     if request.htmx:
         return render(request, "online/nickname_saved.html", {"form": form})
     return invitation_page(request, match, form) if form.errors and is_open else redirect(match)

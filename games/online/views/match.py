@@ -12,6 +12,8 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.engine.rules import Seat
 from games.http import HtmxRequest, go_to, no_store
+from games.news.announcing import announce
+from games.news.polling import LONGEST_HOLD, Wait
 from games.online import lobby, nicknames, ratings, referee, wording
 from games.online.models import Match, Side
 from games.online.screens import match_options
@@ -41,7 +43,7 @@ class MatchView(GameView):
         if not (match and (side := match.side_of(self.owner))):
             return None
         self.side, query = side, self.request.GET
-        side.note_sighting(self.now)
+        side.note_sighting(self.now, self.hold)
         # A tab follows an invitation or a rematch by itself, so there only a press is arriving.
         is_opened = self.part == "page" and self.request.method != "POST" and "unseen" not in query
         if is_opened and match.origin == Match.Origin.QUEUE:
@@ -78,6 +80,7 @@ class MatchView(GameView):
                 return side.match.state
             case Verb.REMATCH if press.argument == "off":
                 side.change(rematch_until=None)
+                announce(side.topic)
             case Verb.REMATCH if state.is_over:
                 lobby.offer_rematch(side, self.now)
                 self.follows_rematch = True
@@ -113,9 +116,20 @@ class MatchView(GameView):
         """The session is read only when it is time to note who is still there."""
         self.match = referee.find(self.kwargs["key"], self.now)
         for side in self.match.seats.values() if self.match else ():
-            if side.is_due_a_sighting(self.now) and self.owner.includes(side.owner):
-                side.note_sighting(self.now)
+            if side.is_due_a_sighting(self.now, self.hold) and self.owner.includes(side.owner):
+                side.note_sighting(self.now, self.hold)
         return self.fingerprint()
+
+    def wait(self) -> Wait:
+        """Time alone makes a side away, ends an offer of a rematch, and runs a clock out."""
+        if self.match is None:
+            return Wait()
+        sides, clock = self.match.seats.values(), self.match.clock(self.now)
+        ends = [side.seen_at + side.AWAY_AFTER for side in sides if side.seen_at]
+        ends += [side.rematch_until for side in sides if side.rematch_until]
+        seconds = [(end - self.now).total_seconds() for end in ends]
+        seconds += [clock.left(self.now)] if clock else []
+        return Wait([self.match.topic], min((s for s in seconds if s > 0), default=LONGEST_HOLD))
 
 
 @require_POST
@@ -123,7 +137,9 @@ def away(request: HtmxRequest, key: str) -> HttpResponse:
     """A page says so as it closes, so the other side need not wait for its silence."""
     aged = timezone.now() - Side.AWAY_AFTER + AWAY_AFTER_CLOSING
     own = Side.objects.owned_by(Owner.of(request))
-    own.filter(match__key=key, seen_at__gt=aged).update(seen_at=aged)
+    for side in own.filter(match__key=key, seen_at__gt=aged):
+        side.change(seen_at=aged)
+        announce(side.topic)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 
 

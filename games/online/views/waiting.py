@@ -1,5 +1,6 @@
 """Waiting for a stranger: on a page of its own, or in a strip over a game against the computer."""
 
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
@@ -12,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.http import HtmxRequest, go_to, no_store
-from games.news.polling import answer_poll
+from games.news.polling import Wait, answer_poll
 from games.online import lobby, queue, ratings, wording
 from games.people import limits
 from games.people.owners import Owner, claim_owner
@@ -21,6 +22,8 @@ from games.sessions import rerun_on_conflict
 
 # The session names the queue that its browser last entered, so that other games cost no query.
 QUEUE_KEY = "queue"
+# A poll is what keeps a place and widens the range of ratings, so these pages wait only briefly.
+WHILE_READY, WHILE_BUSY = Wait([queue.TOPIC], 3), Wait([queue.TOPIC], 10)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -41,9 +44,8 @@ def find(request: HtmxRequest, ranked: bool) -> HttpResponse:
     if request.htmx:
         if status is None:
             return HttpResponseClientRefresh()
-        return answer_poll(
-            request, status.fingerprint, lambda: render(request, "online/others.html", context)
-        )
+        news = partial(render, request, "online/others.html", context)
+        return answer_poll(request, status.fingerprint, news, lambda: WHILE_READY)
     context["rules"] = describe_rules(lobby.PUBLIC_SETUP.rules)
     if ranked and request.user.is_authenticated and status is None:
         context["penalty"] = wording.ranked_wait(ratings.wait_left(request.user, now))
@@ -65,8 +67,8 @@ def cancel(request: HtmxRequest, ranked: bool) -> HttpResponse:
 @no_store
 def strip(request: HtmxRequest) -> HttpResponse:
     context = keep_place(request)
-    seen = context.get("fingerprint", "gone")
-    return answer_poll(request, seen, lambda: render(request, "online/strip_news.html", context))
+    news = partial(render, request, "online/strip_news.html", context)
+    return answer_poll(request, context.get("fingerprint", "gone"), news, lambda: WHILE_BUSY)
 
 
 def keep_place(request: HtmxRequest) -> dict[str, Any]:

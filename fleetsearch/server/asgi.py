@@ -7,9 +7,10 @@ and would wait for a body of any size for any time.
 
 import asyncio
 import re
+import time
 from collections.abc import Awaitable, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from http import HTTPStatus
 from io import BytesIO
 from string import punctuation
@@ -21,7 +22,10 @@ from asgiref.wsgi import WsgiToAsgiInstance
 from django.conf import settings
 from django.http import HttpResponse
 
+from fleetsearch.server.held_polls import HeldPolls
+from fleetsearch.server.threads import Threads, gives_way_for
 from fleetsearch.unavailable import try_again
+from games.news.polling import ARRIVED_AT, NEWS_PATH
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -38,15 +42,15 @@ THREADS = 4
 # would hold every thread. These forms queue for a thread of their own instead, and may wait longer.
 PASSWORD_FORMS = re.compile(r"/account/(?!sign-out/)|/admin/")
 PASSWORD_SECONDS = 50
+_NEWS_HEADERS = [(b"fleet-search", b"1"), (b"cache-control", b"no-store")]
 
 
-class Reception:
-    """An ASGI application."""
-
+class AsgiApplication:
     def __init__(self, application: WSGIApplication) -> None:
         self._application = application
-        self._threads = ThreadPoolExecutor(THREADS)
-        self._password_thread = ThreadPoolExecutor(1)
+        self._threads = Threads(THREADS)
+        self._password_thread = Threads(1)
+        self._held_polls = HeldPolls()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
@@ -60,12 +64,18 @@ class Reception:
         await send({"type": "http.response.body", "body": content})
 
     async def _answer(self, scope: Message, body: bytes, length: int) -> Answer:
-        loop, threads, seconds = asyncio.get_running_loop(), self._threads, ANSWER_SECONDS
+        if scope["path"] == NEWS_PATH:
+            await self._held_polls.hold(scope["query_string"])
+            return {"type": "http.response.start", "status": 204, "headers": _NEWS_HEADERS}, b""
+        threads, seconds = self._threads, ANSWER_SECONDS
         if scope["method"] == "POST" and PASSWORD_FORMS.match(scope["path"]):
             threads, seconds = self._password_thread, PASSWORD_SECONDS
         try:
             async with asyncio.timeout(seconds):
-                return await loop.run_in_executor(threads, self._run, scope, body, length)
+                gives_way = gives_way_for(scope["method"], scope["path"], scope["query_string"])
+                job = threads.submit(partial(self._run, scope, body, length), gives_way)
+                answer: Answer = await asyncio.wrap_future(job)
+                return answer
         except TimeoutError:
             return _answer_with(try_again())
 
@@ -76,7 +86,7 @@ class Reception:
         query = quote(scope["query_string"], safe=punctuation)
         adapter.scope = {**scope, "query_string": query.encode()}
         environ = adapter.build_environ(adapter.scope, BytesIO(body))
-        environ["CONTENT_LENGTH"] = str(length)
+        environ |= {"CONTENT_LENGTH": str(length), ARRIVED_AT: time.time()}
         with closing(cast("Any", self._application(environ, adapter.start_response))) as parts:
             return adapter.response_start, b"".join(parts)
 
