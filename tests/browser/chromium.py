@@ -10,6 +10,7 @@ LAN_NAME = "lan.test"
 def find_chromium():
     names = [
         os.environ.get("FLEETSEARCH_CHROMIUM"),
+        "chromium-headless-shell",  # It opens a page in half the time.
         "chromium",
         "chromium-browser",
         "google-chrome",
@@ -20,7 +21,11 @@ def find_chromium():
 def launch_options():
     return {
         "executable_path": find_chromium(),
-        "args": [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"],
-        # Playwright turns the back-forward cache off, but players have it on.
+        # Playwright and the headless shell turn the back-forward cache off, but players have it on.
+        "args": [
+            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+            "--no-proxy-server",
+            "--enable-bfcache",
+        ],
         "ignore_default_args": ["--disable-back-forward-cache"],
     }

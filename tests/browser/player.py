@@ -68,6 +68,10 @@ class BrowserPlayer:
             self.page.keyboard.press(key)
             self.settle()
 
+    def change_network(self):
+        """A page that was waiting at the server then asks again."""
+        self.page.evaluate("dispatchEvent(new Event('online'))")
+
     def centre(self, locator):
         box = locator.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -77,6 +77,7 @@ def test_a_login_page_is_not_taken_for_news(new_player):
     player.open()
     player.press("Invite a friend")
     page.route("**/poll/*", lambda route: route.fulfill(**STRANGERS["login page"]))
+    player.change_network()
     expect(page.get_by_role("alert")).to_contain_text("No connection")
     assert "Wi-Fi" not in page.content()
     page.unroute_all(behavior="ignoreErrors")

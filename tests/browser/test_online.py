@@ -102,6 +102,7 @@ def test_a_proxys_error_page_does_not_become_the_tabs_title(new_player, console_
     meet(host, guest)
     page, title = guest.page, guest.page.title()
     page.route("**/poll/*", lambda route: route.fulfill(status=502, body="<title>502</title>"))
+    guest.change_network()
     expect(page.get_by_role("alert")).to_contain_text("No connection")
     assert page.title() == title
     page.unroute("**/poll/*")
