@@ -6,9 +6,10 @@ from time import monotonic
 
 import pytest
 
+from tests.classroom.school import School
 from tests.hosting.crowd import arrive_together
 from tests.hosting.ledger import assert_ratings_add_up
-from tests.hosting.remote import at_once, other_tab, remote_player
+from tests.hosting.remote import at_once, other_tab, remote_player, submit
 from tests.online.people import PASSWORD, invite
 
 pytestmark = pytest.mark.slow
@@ -133,3 +134,19 @@ def test_both_halves_of_a_double_tap_on_create_account_sign_in(server):
     fields = {"username": "Twice", "password1": PASSWORD, "password2": PASSWORD}
     pages = at_once(partial(other_tab(player).press, "Create account", **fields) for _tap in "12")
     assert all(page.offers("Twice (1200)") for page in pages)
+
+
+def test_delete_class_among_pupils_presses(server):
+    for _try in range(ROUNDS // 2):
+        school = School("matches", *"ABCDEF", browser=partial(remote_player, server))
+        school.control("Start round")
+        school.deploy(*school.pupils)
+        movers = [one for one in school.pupils.values() if one.page.headline == "Your turn"]
+        school.board()
+        school.teacher.press("Delete class")
+        presses = [partial(submit, school.teacher, "Delete class")]
+        presses += [
+            partial(submit, other_tab(one), cell) for one in movers for cell in ("A1", "B1")
+        ]
+        assert max(answer.status_code for answer in at_once(presses)) < 500
+        assert school.board().response.status_code == 404
