@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 
 from games.engine.pairing import Waiter, opponent_for
 from games.engine.rules import Seat
@@ -93,10 +93,14 @@ def end_overdue_match(owner: Owner, now: datetime) -> Match | None:
     return match
 
 
-def wait(owner: Owner, ranked: bool, now: datetime, *, is_busy: bool = False) -> QueueStatus | None:
+def wait(
+    owner: Owner, ranked: bool, now: datetime, *, busy_since: datetime | None = None
+) -> QueueStatus | None:
     """Note that the owner is still there and pair them if it is time, which ends their status."""
     queued = _queued(ranked, now)
-    sighting = {"seen_at": now, "ready_at": None} if is_busy else {"seen_at": now}
+    sighting: dict[str, object] = {"seen_at": now}
+    if busy_since:
+        sighting["ready_at"] = Case(When(ready_at__gt=busy_since, then="ready_at"))
     if not queued.filter(**owner.columns).update(**sighting):
         return None
     present = [place for place in queued.select_related("player") if _is_present(place, now)]

@@ -3,12 +3,13 @@
 const poller = document.getElementById("poll");
 const form = document.getElementById("game");
 const WHEN_HIDDEN = Number(poller.dataset.hiddenEvery ?? 5000);
+const WHILE_LEAVING = 5000;
 const SHORTEST_GAP = Number(poller.dataset.gap ?? 50);
 // On plain http a browser has six connections to a server, for all its tabs together.
 const MOST_WAITING_TABS = 3;
 const PAGE = Math.random().toString(36).slice(2, 12);
 let timer, waiting, isAsking, isOvertaken, isPressing, isDue, hasSlept;
-let [askedAt, holdSeconds] = [0, 25];
+let [askedAt, silentUntil, holdSeconds] = [0, 0, 25];
 
 // Each screen of a game sets its own pace.
 const pace = () => Number(document.querySelector("[data-every]")?.dataset.every ?? 900);
@@ -55,6 +56,7 @@ async function waitAt(url) {
 
 function ask() {
   stopWaiting();
+  if (performance.now() < silentUntil) return schedule(silentUntil - performance.now());
   isDue = isAsking || isPressing;
   // An answer that names nothing as seen is the last.
   if (isDue || !document.querySelector(".seen")) return;
@@ -108,6 +110,11 @@ document.addEventListener("visibilitychange", () => {
   // A request that was under way when the phone slept may never be answered.
   htmx.trigger(poller, "htmx:abort");
   schedule(0);
+});
+// What a plain form changes would wake its own page, whose poll could then lead somewhere else.
+addEventListener("submit", ({ defaultPrevented, target }) => {
+  if (defaultPrevented || target.method !== "post") return;
+  [isOvertaken, silentUntil] = [true, performance.now() + WHILE_LEAVING];
 });
 addEventListener("online", () => schedule(0));
 addEventListener("offline", () => schedule(0));

@@ -32,7 +32,7 @@ RESTORE = """dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true
 @pytest.fixture
 def endpoint(browser_type_launch_args, tmp_path):
     """Of a Chromium that goes on running when Playwright lets go of it."""
-    flags = [*QUIET, "--remote-debugging-port=0", f"--user-data-dir={tmp_path}"]
+    flags = [*QUIET, "--remote-debugging-port=0", f"--user-data-dir={tmp_path}", "about:blank"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")
     command = [find_chromium(), *launch_options()["args"], *flags]

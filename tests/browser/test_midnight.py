@@ -47,6 +47,10 @@ class Night:
         for player in self._players:
             player.page.clock.fast_forward(2 * A_LITTLE.seconds * 1000)
 
+    def close_the_pages(self):
+        for player in self._players:
+            player.page.close()
+
     def _set_server(self, moment):
         # Replaced whole, as a page may be asking for something just now.
         (draft := self._file.with_suffix(".new")).write_text(str(moment.timestamp()))
@@ -58,6 +62,7 @@ def night(tmp_path, new_player):
     night = Night(tmp_path, new_player)
     with night.server:
         yield night
+        night.close_the_pages()
 
 
 @pytest.fixture

@@ -143,6 +143,7 @@ def test_somebody_who_plays_the_computer_is_asked_and_keeps_that_game(queue_up, 
 
     ana.reload()
     ana.press("Play the match")
+    strip_of(ana, "asked")  # The page that she is leaving had already sent this.
     for player in (ben, ana):
         player.open(player.page.url)
     assert ana.page.url == ben.page.url == Match.objects.get().get_absolute_url()

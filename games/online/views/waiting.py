@@ -1,5 +1,6 @@
 """Waiting for a stranger: on a page of its own, or in a strip over a game against the computer."""
 
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -66,17 +67,19 @@ def cancel(request: HtmxRequest, ranked: bool) -> HttpResponse:
 @require_safe
 @no_store
 def strip(request: HtmxRequest) -> HttpResponse:
-    context = keep_place(request)
+    # The page may have sent this just as its player pressed Play the match.
+    context = keep_place(request, age=queue.READY_WITHIN)
     news = partial(render, request, "online/strip_news.html", context)
     return answer_poll(request, context.get("fingerprint", "gone"), news, lambda: WHILE_BUSY)
 
 
-def keep_place(request: HtmxRequest) -> dict[str, Any]:
+def keep_place(request: HtmxRequest, age: timedelta = timedelta()) -> dict[str, Any]:
     """From now on the owner is asked before any match. The strip shows what it returns."""
     if QUEUE_KEY not in request.session:
         return {}
     ranked, owner = request.session[QUEUE_KEY] == "ranked", Owner.of(request)
-    if status := queue.wait(owner, ranked, timezone.now(), is_busy=True):
+    now = timezone.now()
+    if status := queue.wait(owner, ranked, now, busy_since=now - age):
         fingerprint = "asked" if status.is_asked else f"{status.others}-{status.playing}"
         return {
             **_urls(ranked),
