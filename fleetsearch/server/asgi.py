@@ -20,6 +20,7 @@ from wsgiref.types import WSGIApplication
 
 from asgiref.wsgi import WsgiToAsgiInstance
 from django.conf import settings
+from django.db import connection
 from django.http import HttpResponse
 
 from fleetsearch.server.held_polls import HeldPolls
@@ -36,8 +37,11 @@ Answer = tuple[Message, bytes]
 ARRIVAL_SECONDS = 25
 # Nothing else ends the wait for a database that keeps its connections open and says nothing.
 ANSWER_SECONDS = 20
-# Python runs one thread at a time; a few cover the waits for the disk, and more only contend.
+# Python runs one thread at a time; a few cover the slow requests, and more only contend.
 THREADS = 4
+# A thread that holds SQLite's one write lock would wait for Python after each query, while every
+# other press waits for it. So a request runs alone, unless it turns out to be slow.
+ALONE_SECONDS = 0.1
 # A password's hash takes a core for a good part of a second, so a class that signs in together
 # would hold every thread. These forms queue for a thread of their own instead, and may wait longer.
 PASSWORD_FORMS = re.compile(r"/account/(?!sign-out/)|/admin/")
@@ -48,7 +52,7 @@ _NEWS_HEADERS = [(b"fleet-search", b"1"), (b"cache-control", b"no-store")]
 class AsgiApplication:
     def __init__(self, application: WSGIApplication) -> None:
         self._application = application
-        self._threads = Threads(THREADS)
+        self._threads = Threads(THREADS, ALONE_SECONDS if connection.vendor == "sqlite" else 0)
         self._password_thread = Threads(1)
         self._held_polls = HeldPolls()
 

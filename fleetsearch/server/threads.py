@@ -3,10 +3,10 @@
 import re
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from itertools import count
 from queue import PriorityQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, NoReturn
 
 _ANALYSIS = re.compile(r"/(review|lab|history/accuracy)/|.*/(result|entries)/$")
@@ -24,11 +24,16 @@ def gives_way_for(method: str, path: str, query: bytes) -> float:
 
 
 class Threads:
-    def __init__(self, number: int) -> None:
+    """A job runs by itself for `alone_seconds`, and then the next may start beside it."""
+
+    def __init__(self, number: int, alone_seconds: float = 0) -> None:
         self._jobs: PriorityQueue[tuple[float, int, Callable[[], Any], Future[Any]]] = (
             PriorityQueue()
         )
-        self._order = count()
+        self._order, self._alone_seconds = count(), alone_seconds
+        self._taking = Lock()
+        self._latest: list[Future[Any]] = []
+        self._alone_until = 0.0
         for _thread in range(number):
             Thread(target=self._work, daemon=True).start()
 
@@ -39,7 +44,10 @@ class Threads:
 
     def _work(self) -> NoReturn:
         while True:
-            _due, _order, job, future = self._jobs.get()
+            with self._taking:
+                wait(self._latest, max(self._alone_until - time.monotonic(), 0))
+                _due, _order, job, future = self._jobs.get()
+                self._latest, self._alone_until = [future], time.monotonic() + self._alone_seconds
             if future.set_running_or_notify_cancel():
                 try:
                     future.set_result(job())

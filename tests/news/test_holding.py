@@ -64,3 +64,12 @@ def test_presses_go_before_news_and_news_before_analysis():
     for job in jobs:
         job.result()
     assert order == ["/play/", "/match/a/poll/", "/lab/"]
+
+
+def test_a_job_runs_alone_unless_it_is_slow():
+    patient, hasty, is_free = Threads(2, alone_seconds=3600), Threads(2, 0.01), Event()
+    slow = [threads.submit(is_free.wait) for threads in (patient, hasty)]
+    follower = patient.submit(slow[0].done)
+    assert hasty.submit(slow[1].done).result() is False
+    is_free.set()
+    assert follower.result() is True
