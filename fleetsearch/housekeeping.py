@@ -11,7 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db import Error, close_old_connections, connections
 from django.utils import timezone
 
-from games.classroom import classes
+from games.classroom import classes, stored_lessons
 from games.hunt import cleanup as hunts
 from games.news import announcing
 from games.online import cleanup as matches
@@ -31,7 +31,7 @@ def sweep() -> None:
     """Delete whatever has expired. Several workers may do so at once."""
     now = timezone.now()
     delete_in_batches(Session.objects.filter(expire_date__lt=now))
-    for store in (matches, hunts, classes, history, limits, outages, announcing):
+    for store in (matches, hunts, classes, stored_lessons, history, limits, outages, announcing):
         store.expire(now)
     # These hold network addresses, and django-axes clears them only when somebody next signs in.
     delete_in_batches(

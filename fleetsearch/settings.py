@@ -76,6 +76,7 @@ MIDDLEWARE = [
     "fleetsearch.middleware.carry_over_session",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "fleetsearch.frames.lead_out_of_frames",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

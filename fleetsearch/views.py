@@ -1,5 +1,6 @@
 """Answers that belong to the site rather than to a game."""
 
+import re
 import sys
 from secrets import token_hex
 
@@ -22,6 +23,8 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 
 from fleetsearch.unavailable import try_again
 from games.http import HtmxRequest
+
+_LANGUAGE_PARAMETER = re.compile(r"(\+|%20)*lang(\+|%20)*=", re.IGNORECASE)
 
 
 def csrf_failure(request: HtmxRequest, reason: str = "") -> HttpResponse:
@@ -50,7 +53,9 @@ def switch_language(request: HttpRequest) -> HttpResponse:
     page, _mark, query = address.partition("?")
     is_ours = url_has_allowed_host_and_scheme(page, request.get_host(), request.is_secure())
     if query and is_ours and "Location" in response:
-        response["Location"] = iri_to_uri(address)
+        # A lesson link's own language would overrule the switch.
+        rest = "&".join(part for part in query.split("&") if not _LANGUAGE_PARAMETER.match(part))
+        response["Location"] = iri_to_uri(f"{page}?{rest}" if rest else page)
     return response
 
 

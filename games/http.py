@@ -39,8 +39,8 @@ def shareable_url(request: HttpRequest, path: str) -> str:
     """Make a URL that another device can open, which one at `localhost` is not."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
-    if settings.LAN_URL and is_for_this_computer(f"//{request.get_host()}"):
-        return f"{settings.LAN_URL}{path}"
+    if is_for_this_computer(f"//{request.get_host()}") and (lan_url := str(settings.LAN_URL)):
+        return f"{lan_url}{path}"
     return request.build_absolute_uri(path)
 
 

@@ -31,7 +31,7 @@ def test_the_lesson_plans_addresses_open(db):
     pages = [Player().open(address) for address in re.findall(r"`(/\w+/\?\S+)`", guide)]
     assert [
         (page.response.status_code, page.select(".notice:not([hidden])")) for page in pages
-    ] == [(200, [])] * 4
+    ] == [(200, [])] * 3
     assert "20%" in pages[2].html
 
 

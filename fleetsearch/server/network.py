@@ -7,11 +7,17 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 from django.core.management import CommandError
+from django.utils.functional import lazy
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 # Containers, virtual machines and VPNs have addresses that the next desk cannot reach.
-_VIRTUAL = re.compile(r"br-|bridge|docker|hyper-v|tailscale|tap|u?tun|vbox|veth|vir|vm|wg|zt")
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|docker|ipsec|ppp|tap|u?tun|vbox|veth|vir|vm|wg|zt)"
+    # Windows describes an adapter in its maker's words.
+    r"|anyconnect|fortinet|hamachi|hyper-v|nordlynx|pangp|tailscale|tunnel|virtual|vpn"
+    r"|wintun|wireguard|zerotier"
+)
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,10 @@ class Endpoint:
             return [self._url(address) for address in lan_addresses()]
         return [] if self.host.is_loopback else [self.own_url]
 
+    def live_lan_url(self) -> str:
+        """It finds the likeliest whenever it is read, as a laptop may move to another network."""
+        return lazy(lambda: next(iter(self.lan_urls()), ""), str)()
+
     def is_listening(self) -> bool:
         try:
             socket.create_connection((self.own_host, self.port), timeout=1).close()
@@ -66,13 +76,27 @@ class Endpoint:
 def lan_addresses() -> list[str]:
     """Read from the network adapters, so that finding them sends nothing."""
     found = [
-        (bool(_VIRTUAL.match(adapter.nice_name.lower())), IPv4Address(ip.ip))
+        (bool(_VIRTUAL.search(adapter.nice_name.lower())), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
-    found.sort(key=lambda pair: (pair[0], pair[1].is_link_local, not pair[1].is_private))
+    found.sort(key=lambda pair: _unlikeliness(*pair))
     return [str(address) for _is_virtual, address in found if not address.is_loopback]
+
+
+def _unlikeliness(is_virtual: bool, address: IPv4Address) -> tuple[bool, ...]:
+    return not is_connected(address), is_virtual, address.is_link_local, not address.is_private
+
+
+def is_connected(address: IPv4Address) -> bool:
+    """Windows lists the address of an unplugged adapter, but lets no socket have it."""
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        try:
+            probe.bind((str(address), 0))
+        except OSError:
+            return False
+    return True
 
 
 def is_own_address(address: str) -> bool:

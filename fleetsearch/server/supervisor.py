@@ -62,7 +62,7 @@ class Supervisor(MPServer):
         self._has_listened = False
         self._next_respawn = 0.0
 
-    def run(self, lan_url: str, analysts: int) -> None:
+    def run(self, analysts: int) -> None:
         if sys.platform != "win32":
             _allow_open_files(CONNECTIONS + 100)
             # Granian would take a closed terminal for a reload. nohup has the signal ignored.
@@ -72,7 +72,7 @@ class Supervisor(MPServer):
         with closing(QueueServer(analysts)) as queue:
             queue.start()
             self.serve(
-                target_loader=partial(worker.load, lan_url, queue.address), wrap_loader=False
+                target_loader=partial(worker.load, self.endpoint, queue.address), wrap_loader=False
             )
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:

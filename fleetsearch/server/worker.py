@@ -11,9 +11,10 @@ from django.conf import settings
 
 from fleetsearch import checkpoints
 from fleetsearch.server.analysis import QueueClient
+from fleetsearch.server.network import Endpoint
 
 
-def load(lan_url: str, queue_address: str) -> Any:
+def load(endpoint: Endpoint, queue_address: str) -> Any:
     # Until granian sets its own, a forked worker has its parent's handler, and would miss a stop.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # End as a forked worker does. Granian's threads abort if Python is taken down around them.
@@ -25,7 +26,7 @@ def load(lan_url: str, queue_address: str) -> Any:
     from games.analysis.asking import use_queue
 
     # It depends on the port, which is not known until after the settings are read.
-    settings.LAN_URL = lan_url
+    settings.LAN_URL = endpoint.live_lan_url()
     settings.HOLDS_POLLS = True
     use_queue(QueueClient(queue_address))
     for chore in (beat_for_ever, sweep_for_ever, checkpoints.make_for_ever, _stop_with_parent):

@@ -1,20 +1,23 @@
 """What the board shows. It is built from names and progress, and never sees a fleet."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
-from games.classroom import mistakes
+from games.classroom import lessons, mistakes
+from games.classroom.classes import BETWEEN_LESSONS
 from games.classroom.models import Classroom
 from games.news.polling import fingerprint_of
 from games.play.miscalls import MISCALL_NAMES, Miscall
-from games.rounds.models import Activity, Device, RoundGame
+from games.rounds.models import Activity, Device, Round, RoundGame
+from games.rounds.seats import ASLEEP_FOR
 from games.rounds.standings import GameResult, Part, Score, Standings
 
 IDLE_AFTER = timedelta(seconds=60)
+PODIUM = 3
 LEADERS = 5
 
 RESULT_NAMES = {
@@ -59,6 +62,25 @@ class Place(NamedTuple):
     second: int
 
 
+def places_of(standings: Standings, latest: Round | None) -> list[Place]:
+    """A hunt has an order of its own, which holds while it is the latest round."""
+    if latest is None:
+        return []
+    if latest.activity == Activity.HUNT:
+        placed = standings.of_hunt(latest.pk)
+        return [Place(n, score.entrant.name, *score.hunted(latest.pk)) for n, score in placed]
+    placed = standings.by_points()
+    return [Place(n, score.entrant.name, score.points, score.hits) for n, score in placed]
+
+
+def is_new_lesson(classroom: Classroom, now: datetime) -> bool:
+    """Tell whether the latest round belongs to an earlier lesson than the one about to begin."""
+    latest = classroom.contest.round
+    if latest is None or latest.settings != classroom.lesson:
+        return True
+    return not latest.open_until and now - latest.started_at > BETWEEN_LESSONS
+
+
 def fingerprint_of_board(classroom: Classroom, now: datetime) -> str:
     """It differs whenever the board would, but for the countdown, which a script keeps."""
     contest = classroom.contest
@@ -67,7 +89,7 @@ def fingerprint_of_board(classroom: Classroom, now: datetime) -> str:
     moves = games.values_list("version", "moved_at", "ending")
     return fingerprint_of(
         [contest.version, contest.bell(now), get_language()],
-        [classroom.is_door_open, classroom.next_fleet is None],
+        [classroom.is_door_open, classroom.next_fleet is None, is_new_lesson(classroom, now)],
         [(pk, now - seen_at > Device.AWAY_AFTER) for pk, seen_at in devices if seen_at],
         [(*move, not move[2] and now - move[1] > IDLE_AFTER) for move in moves],
     )
@@ -78,8 +100,12 @@ class Board:
         contest, latest = classroom.contest, classroom.contest.round
         self._now, self._bell = now, contest.bell(now)
         self._standings = standings = Standings(contest, latest_only=True)
-        self._mistakes = mistakes.count_by_pupil(classroom)
+        self._mistakes = mistakes.in_latest_round(classroom)
         self.key, self.code = classroom.key, classroom.spaced_code
+        self.title, self.lesson = classroom.title, lessons.name_of(classroom.setup)
+        self.homework_until = classroom.homework_until
+        self.is_homework = latest is not None and latest.open_until is not None
+        self._is_new_lesson = is_new_lesson(classroom, now)
         self.number = latest.number if latest else 0
         self.is_running = contest.running_round is not None
         self.is_paused = contest.paused_at is not None
@@ -87,28 +113,32 @@ class Board:
         self.is_hunt = latest is not None and latest.activity == Activity.HUNT
         self.activity = classroom.activity
         self.has_placed_fleet = classroom.next_fleet is not None
-        self.ship_cells = sum(classroom.setup.rules.fleet)
+        self.ship_cells = sum((latest or classroom).setup.rules.fleet)
         # Looked up once, and not for each of forty cards.
         self.words = {"hits": _("Hits"), "mistakes": _("Mistakes"), "watch": _("Watch")}
         self.pupils = len(standings.by_entrant)
         self.cards = list(map(self._card, standings.games))
+        self.finished = sum(card.is_over for card in self.cards)
+        if self.stage == "gathering":
+            self.cards, self.finished, self._mistakes = [], 0, defaultdict(Counter)
         seated = {line.pupil for card in self.cards for line in card.lines}
         self.unseated = [
             self._waiting(score) for key, score in standings.by_entrant.items() if key not in seated
         ]
-        self.places = self._places(latest.pk) if latest else []
-        self.finished = sum(card.is_over for card in self.cards)
+        self._places = places_of(standings, latest)
         totals = sum(self._mistakes.values(), Counter[str]())
         self.mistakes = [(str(MISCALL_NAMES[Miscall(kind)]), n) for kind, n in totals.most_common()]
 
     @property
     def is_settled(self) -> bool:
         """A round is settled once no game that counts is under way."""
-        return self.finished == len(self.cards)
+        if not self.is_running:
+            return True
+        return not self.homework_until and 0 < self.finished == len(self.cards)
 
     @property
     def stage(self) -> str:
-        if not self.number:
+        if self._is_new_lesson and not self.is_running:
             return "gathering"
         return "settled" if self.is_settled else "playing"
 
@@ -116,17 +146,38 @@ class Board:
     def headline(self) -> str:
         if self.is_paused:
             return _("Paused")
-        if not self.number:
+        if self.stage == "gathering":
             return _("Join the class")
+        if self.is_homework:
+            return _("Homework")
         if self.is_running and not self.is_settled:
             return _("Round %(number)d") % {"number": self.number}
         return _("Round %(number)d: results") % {"number": self.number}
 
     @property
-    def leaders(self) -> list[Place]:
-        """A room need not watch who is last."""
-        best = self.places[:LEADERS]
+    def podium(self) -> list[Place]:
+        """It never holds whoever came last of those who played, however few they are."""
+        names = {line.name for card in self.cards for line in card.lines}
+        last = max((place.place for place in self._places if place.name in names), default=0)
+        best = [place for place in self._places if place.place <= min(PODIUM, last - 1)]
         return [place for place in best if place.first or (place.second and not self.is_hunt)]
+
+    @property
+    def leaders(self) -> list[Place]:
+        return self.podium[:LEADERS]
+
+    @property
+    def homework(self) -> list[tuple[str, list[Line]]]:
+        """Sort the pupils by how far they have come, and not by how well they did."""
+        lines = {line.pupil: line for card in self.cards for line in card.lines}
+        groups: dict[str, list[Line]] = {_("Done"): [], _("Begun"): [], _("Not begun"): []}
+        done, begun, not_begun = groups.values()
+        for key, score in self._standings.by_entrant.items():
+            is_done = any(p.game.ending == RoundGame.Ending.FOUND for p in score.parts.values())
+            has_begun = key in lines and (lines[key].searches or lines[key].mistakes)
+            group = done if is_done else begun if has_begun else not_begun
+            group.append(Line(key, score.entrant.name, "joined", ""))
+        return list(groups.items())
 
     @property
     def activities(self) -> list[tuple[str, str]]:
@@ -164,6 +215,8 @@ class Board:
         return Line(pupil.pk, pupil.name, look, state, progress.hits, progress.searches, wrong)
 
     def _waiting(self, score: Score) -> Line:
+        if not score.entrant.device.was_seen_within(ASLEEP_FOR, self._now):
+            return Line(score.entrant.pk, score.entrant.name, "absent", _("Not here"))
         if score.entrant.device.is_away(self._now):
             return Line(score.entrant.pk, score.entrant.name, "quiet-pupil", _("Gone quiet"))
         return Line(score.entrant.pk, score.entrant.name, "joined", "")
@@ -173,11 +226,3 @@ class Board:
         is_awaited = part.progress.is_awaited or part.game.kind == RoundGame.Kind.COMPUTER
         is_idle = part.game.moved_at + IDLE_AFTER < self._now and not self.is_paused
         return score.entrant.device.is_away(self._now) or (is_awaited and is_idle)
-
-    def _places(self, round_id: int) -> list[Place]:
-        """A hunt has an order of its own, which the board shows while it is the latest round."""
-        if self.is_hunt:
-            placed = self._standings.of_hunt(round_id)
-            return [Place(n, score.entrant.name, *score.hunted(round_id)) for n, score in placed]
-        placed = self._standings.by_points()
-        return [Place(n, score.entrant.name, score.points, score.hits) for n, score in placed]

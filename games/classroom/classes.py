@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
-from random import Random
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.classroom.models import CLASS_LIFETIME, Classroom, ClassroomQuerySet, Teacher
-from games.engine.arrangement import arrange_fleet
-from games.engine.game import Game
+from games.classroom.models import Classroom, ClassroomQuerySet, Teacher, is_kept
 from games.people.owners import Owner
 from games.play import codec
 from games.play.presses import RefusalError
-from games.rounds import running
+from games.rounds import games, running, seats
 from games.rounds.models import Activity, Contest
 from games.setup.saves import encode_setup
 from games.setup.settings import Settings
@@ -22,8 +19,16 @@ from games.sweeping import delete_in_batches
 
 MOST_FOR_A_TEACHER = 100
 MOST_ON_A_SERVER = 5_000
-MOST_ROUNDS = 50
+# Five on each day of a school year.
+MOST_ROUNDS = 1_000
 _DOUBLE_CLICK = timedelta(seconds=3)
+# A use is noted only this often, as each note is a write.
+_NOTE_USE_EVERY = timedelta(hours=1)
+BETWEEN_LESSONS = timedelta(hours=8)
+
+
+class NobodyHereError(RefusalError):
+    """It stops being true as soon as a pupil joins."""
 
 
 @transaction.atomic
@@ -33,13 +38,12 @@ def open_class(
     activity: Activity,
     now: datetime,
     *,
+    title: str = "",
     language: str = "",
     makes_up_names: bool = False,
 ) -> Classroom:
-    extras = {"quick": settings.quick, "level": settings.level, "language": language}
-    lesson = encode_setup(settings.setup) | extras | {"names": ["", ""]}
-    own = taught_by(teacher, now)
-    for earlier in own.filter(opened_at__gt=now - _DOUBLE_CLICK, activity=activity):
+    lesson, own = _encode_lesson(settings, language), taught_by(teacher, now)
+    for earlier in own.filter(opened_at__gt=now - _DOUBLE_CLICK, activity=activity, title=title):
         if (earlier.lesson, earlier.makes_up_names) == (lesson, makes_up_names):
             return earlier
     if own.count() >= MOST_FOR_A_TEACHER:
@@ -50,6 +54,8 @@ def open_class(
     classroom = Classroom(
         contest=Contest.objects.create(),
         opened_at=now,
+        used_at=now,
+        title=title,
         lesson=lesson,
         activity=activity,
         makes_up_names=makes_up_names,
@@ -73,26 +79,72 @@ def locked(classroom: Classroom, now: datetime) -> Iterator[Classroom]:
         yield fresh
 
 
+def note_use(classroom: Classroom, now: datetime) -> None:
+    """Keep the class for longer. After a night, last lesson's finished round takes nobody else."""
+    if now - classroom.used_at < _NOTE_USE_EVERY:
+        return
+    with running.locked(classroom.contest_id, now) as classroom.contest:
+        if now - classroom.used_at > BETWEEN_LESSONS:
+            running.end_if_settled(classroom.contest)
+        classroom.used_at = now
+        classroom.save(update_fields=["used_at"])
+
+
+def change_lesson(
+    classroom: Classroom, settings: Settings, language: str, activity: Activity | None
+) -> None:
+    """It is for the next round. Pairs stay pairs, as they have one device between them."""
+    lesson = _encode_lesson(settings, language or classroom.lesson["language"])
+    if lesson != classroom.lesson:
+        classroom.lesson, classroom.next_fleet, classroom.stored_state = lesson, None, {}
+    if activity and Activity.PAIRS not in {activity, classroom.activity}:
+        classroom.activity = activity
+    classroom.save()
+    running.end_if_settled(classroom.contest)
+    classroom.contest.publish()
+
+
 def start_round(
     classroom: Classroom, activity: Activity, minutes: int | None, now: datetime
 ) -> None:
     contest, fleet = classroom.contest, None
-    if contest.round and contest.round.number >= MOST_ROUNDS:
-        message = _("A class has at most %(count)d rounds. Open a new one to go on.")
-        raise RefusalError(message % {"count": MOST_ROUNDS})
+    _check_room_for_a_round(contest)
     if not contest.devices.exists():
-        raise RefusalError(_("Nobody is here yet. Wait for the pupils to join."))
+        raise NobodyHereError(_("Nobody is here yet. Wait for the pupils to join."))
     if activity == Activity.HUNT:
-        rules = classroom.setup.rules
         # The teacher's fleet serves one round.
         fleet, classroom.next_fleet = classroom.next_fleet, None
-        fleet = fleet or codec.encode_game(Game.hunt(rules, arrange_fleet(rules, Random())))
+        fleet = fleet or codec.encode_game(games.random_hunt(classroom.setup.rules))
     classroom.activity = activity
     classroom.save()
     running.start(contest, activity, now, settings=classroom.lesson, fleet=fleet)
     running.set_bell(contest, minutes, now)
 
 
+def set_homework(classroom: Classroom, activity: Activity, until: datetime, now: datetime) -> None:
+    """Setting the same homework again only moves its date."""
+    contest, current = classroom.contest, classroom.contest.running_round
+    is_same = current and (current.activity, current.settings) == (activity, classroom.lesson)
+    if current and current.open_until and is_same:
+        current.open_until = until
+        current.save(update_fields=["open_until"])
+        contest.publish()
+        return
+    _check_room_for_a_round(contest)
+    running.start(contest, activity, now, settings=classroom.lesson, open_until=until)
+    seats.part_pairs(contest)
+
+
 def expire(now: datetime) -> None:
-    old = Classroom.objects.filter(opened_at__lte=now - CLASS_LIFETIME)
-    delete_in_batches(old, 1, ClassroomQuerySet.delete_whole)
+    delete_in_batches(Classroom.objects.exclude(is_kept(now)), 1, ClassroomQuerySet.delete_whole)
+
+
+def _check_room_for_a_round(contest: Contest) -> None:
+    if contest.round and contest.round.number >= MOST_ROUNDS:
+        message = _("A class has at most %(count)d rounds. Open a new one to go on.")
+        raise RefusalError(message % {"count": MOST_ROUNDS})
+
+
+def _encode_lesson(settings: Settings, language: str) -> codec.Json:
+    extras = {"quick": settings.quick, "level": settings.level, "language": language}
+    return encode_setup(settings.setup) | extras | {"names": ["", ""]}

@@ -1,4 +1,4 @@
-"""What pupils got wrong under Call the coordinate, for the teacher to see."""
+"""What pupils got wrong in the games that count, for the teacher to see."""
 
 from collections import Counter, defaultdict
 from datetime import datetime
@@ -12,19 +12,21 @@ from games.play.presses import Press
 from games.play.screens.base import Feedback
 from games.rounds.models import RoundGame, standings_topic
 
-MOST_FOR_A_PUPIL = 200
+MOST_IN_A_GAME = 200
 
 
 def note(game: RoundGame, seat: Seat, press: Press, feedback: Feedback, now: datetime) -> None:
     pupil_id = game.entrant_ids.get(seat)
     if not (feedback.miscall and pupil_id and game.state.presentation.asks_for_names):
         return
-    if Mistake.objects.filter(pupil=pupil_id).count() >= MOST_FOR_A_PUPIL:
+    own = Mistake.objects.filter(pupil=pupil_id, game=game)
+    if game.is_practice or own.count() >= MOST_IN_A_GAME:
         return
     # While a fleet is being placed, even a wrong coordinate tells where a ship may be.
     is_public = not game.game.is_placing
     mistake = Mistake(
         pupil_id=pupil_id,
+        game=game,
         screen=f"{game.pk}.{press.revision}",
         kind=feedback.miscall,
         typed=press.typed if is_public else "",
@@ -36,9 +38,10 @@ def note(game: RoundGame, seat: Seat, press: Press, feedback: Feedback, now: dat
     announce(standings_topic(game.round.contest_id))
 
 
-def count_by_pupil(classroom: Classroom) -> defaultdict[int, Counter[str]]:
+def in_latest_round(classroom: Classroom) -> defaultdict[int, Counter[str]]:
+    """Count each pupil's mistakes by kind."""
     counts: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    mistakes = Mistake.objects.filter(pupil__device__contest=classroom.contest_id).order_by()
+    mistakes = Mistake.objects.filter(game__round=classroom.contest.round_id or 0).order_by()
     for pupil_id, kind, count in mistakes.values_list("pupil", "kind").annotate(Count("pk")):
         counts[pupil_id][kind] = count
     return counts

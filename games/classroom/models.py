@@ -1,4 +1,4 @@
-"""A class, its teachers, and its pupils' mistakes. Its pupils are the entrants of its contest."""
+"""A class, its teachers, its pupils' codes and mistakes, and lessons that have a short link."""
 
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -14,11 +14,15 @@ from games.people.codes import Joinable
 from games.people.models import Owned, OwnedQuerySet, one_for_each_owner
 from games.play.models import StoredGame
 from games.rounds import running
-from games.rounds.models import Activity, Contest, Entrant
+from games.rounds.models import Activity, Contest, Entrant, RoundGame
 from games.setup.saves import decode_setup
 from games.setup.settings import Setup
 
-CLASS_LIFETIME = timedelta(days=30)
+# Each counts from the last use.
+CLASS_LIFETIME = timedelta(days=120)
+LESSON_LIFETIME = timedelta(days=400)
+LONGEST_TITLE = 40
+PERSONAL_CODE_LENGTH = 6
 ACTIVITY_NAMES = {
     Activity.PAIRS.value: _("Pairs: two pupils share each device"),
     Activity.MATCHES.value: _("Matches: each pupil plays another, across devices"),
@@ -34,9 +38,15 @@ def new_secret() -> str:
     return token_hex(12)
 
 
+def is_kept(now: datetime, path: str = "") -> Q:
+    """Select the classes that have not expired, or the rows from which `path` leads to one."""
+    is_in_use = Q((f"{path}promised_end", None), (f"{path}used_at__gt", now - CLASS_LIFETIME))
+    return is_in_use | Q((f"{path}promised_end__gt", now))
+
+
 class ClassroomQuerySet(models.QuerySet["Classroom"]):
     def live(self, now: datetime) -> Self:
-        return self.filter(opened_at__gt=now - CLASS_LIFETIME).select_related("contest__round")
+        return self.filter(is_kept(now)).select_related("contest__round")
 
     def delete_whole(self) -> None:
         for number in self.values_list("contest", flat=True):
@@ -44,16 +54,21 @@ class ClassroomQuerySet(models.QuerySet["Classroom"]):
 
 
 class Classroom(StoredGame, Joinable):
-    """`key` is in the pupils' link, and `secret` in the teacher's private one.
+    """Its pupils are the entrants of its contest.
 
-    `activity` is that of the next round. The state is the fleet that the teacher is placing for a
-    hunt, and `next_fleet` the one that they have confirmed.
+    `key` is in the pupils' link, and `secret` in the teacher's private one. `lesson` and `activity`
+    are those of the next round. The state is the fleet that the teacher is placing for a hunt, and
+    `next_fleet` the one that they have confirmed. A class whose pupils were told a fixed date for
+    its removal has that `promised_end`, however it is used.
     """
 
     contest = models.OneToOneField(Contest, models.CASCADE)
     key = models.CharField(max_length=32, unique=True, default=new_key)
     secret = models.CharField(max_length=32, default=new_secret)
     opened_at = models.DateTimeField(db_index=True)
+    used_at = models.DateTimeField(db_index=True)
+    promised_end = models.DateTimeField(null=True, blank=True)
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
     lesson = models.JSONField()
     activity = models.CharField(max_length=8, choices=ACTIVITY_NAMES)
     makes_up_names = models.BooleanField(default=False)
@@ -86,7 +101,19 @@ class Classroom(StoredGame, Joinable):
 
     @property
     def expires_at(self) -> datetime:
-        return self.opened_at + CLASS_LIFETIME
+        return self.promised_end or self.used_at + CLASS_LIFETIME
+
+    @property
+    def name(self) -> str:
+        return self.title or _("Class %(code)s") % {"code": self.spaced_code}
+
+    @property
+    def homework_until(self) -> datetime | None:
+        return current.open_until if (current := self.contest.running_round) else None
+
+    @property
+    def seats_pairs(self) -> bool:
+        return self.activity == Activity.PAIRS and not self.homework_until
 
     @cached_property
     def setup(self) -> Setup:
@@ -127,10 +154,27 @@ class Teacher(Owned):
         return f"Teacher {self.pk}"
 
 
+class PersonalCode(models.Model):
+    """Whoever types it in its pupil's class gets that pupil's place."""
+
+    pupil = models.OneToOneField(
+        Entrant, models.CASCADE, primary_key=True, related_name="personal_code"
+    )
+    code = models.CharField(max_length=PERSONAL_CODE_LENGTH)
+
+    def __str__(self) -> str:
+        return f"Code of pupil {self.pk}"
+
+    @property
+    def spaced(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
+
 class Mistake(models.Model):
-    """A pupil called a coordinate wrongly, having tapped the point that `meant` names."""
+    """A pupil typed a wrong coordinate or answer, having tapped the cell that `meant` names."""
 
     pupil = models.ForeignKey(Entrant, models.CASCADE, related_name="mistakes")
+    game = models.ForeignKey(RoundGame, models.CASCADE, null=True, related_name="+")
     # Names the game and its revision, so that a call that is sent twice counts once.
     screen = models.CharField(max_length=32)
     kind = models.CharField(max_length=16)
@@ -147,3 +191,27 @@ class Mistake(models.Model):
 
     def __str__(self) -> str:
         return f"Mistake {self.pk}"
+
+
+class StoredLesson(models.Model):
+    """It has an answer key, so no URL may spell it out.
+
+    `key` is in the pupils' link, and `secret` in the teacher's pages, which show the answers.
+    """
+
+    key = models.CharField(max_length=12, unique=True)
+    secret = models.CharField(max_length=24, unique=True)
+    typed_choices = models.JSONField()
+    used_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        verbose_name = "lesson"
+
+    def __str__(self) -> str:
+        return f"Lesson {self.key}"
+
+    def get_absolute_url(self) -> str:
+        language = self.typed_choices.get("lang")
+        return reverse(
+            "stored-lesson", args=[self.key], query={"lang": language} if language else None
+        )

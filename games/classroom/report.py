@@ -1,15 +1,24 @@
-"""One pupil, as their teacher sees them: their games, and what they called wrongly."""
+"""The teacher's own view of a class and of each pupil, which is not for the projector."""
 
 from datetime import datetime
 from typing import NamedTuple
 
-from games.classroom.board import RESULT_NAMES
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games.classroom.board import RESULT_NAMES, places_of
+from games.classroom.learning import Learning, Record
 from games.classroom.models import Classroom
 from games.classroom.screens import name_in
 from games.engine.rules import Seat
 from games.play.miscalls import MISCALL_NAMES, Miscall
-from games.rounds.models import Entrant, RoundGame
-from games.rounds.standings import Part
+from games.review.pages.plots import Drawing, Plot
+from games.rounds.models import Activity, Entrant, RoundGame
+from games.rounds.standings import Part, Standings
+
+MISTAKES_LISTED = 50
+# More would not fit on a pupil's one printed page.
+LESSONS_PRINTED = 20
 
 
 class GameLine(NamedTuple):
@@ -21,6 +30,44 @@ class GameLine(NamedTuple):
     searches: int
 
 
+class Section:
+    """It shows one record: as a plot, as a table, and by its mistakes."""
+
+    def __init__(self, record: Record) -> None:
+        self.total, self.lessons = record.total, list(record.by_lesson.items())
+        self.unprinted = max(len(self.lessons) - LESSONS_PRINTED, 0)
+
+    @property
+    def drawing(self) -> Drawing | None:
+        shares = [(one.day, n) for one, tally in self.lessons if (n := tally.percent) is not None]
+        if not shares:
+            return None
+        plot, last = Plot(len(shares) - 1, 100), len(shares) - 1
+        dated = sorted({0, last // 2, last})
+        return Drawing(
+            _("Right first time, lesson by lesson. The table has the figures."),
+            [plot.points(percent for _day, percent in shares)],
+            [(plot.x(n), date_format(shares[n][0], "SHORT_DATE_FORMAT")) for n in dated],
+            [(plot.y(percent), f"{percent}%") for percent in (0, 50, 100)],
+            has_dots=True,
+        )
+
+
+class ClassReport:
+    def __init__(self, classroom: Classroom) -> None:
+        latest, learning = classroom.contest.round, Learning(classroom)
+        standings = Standings(classroom.contest, latest_only=True)
+        self.is_hunt = latest is not None and latest.activity == Activity.HUNT
+        self.places = places_of(standings, latest)
+        self.has_answers = learning.has_answers
+        self.whole = Section(learning.of_class)
+        pupils = (score.entrant for score in standings.by_entrant.values())
+        self.pupils = [
+            (pupil, Section(learning.by_pupil[pupil.pk]))
+            for pupil in sorted(pupils, key=lambda pupil: pupil.name.casefold())
+        ]
+
+
 class PupilReport:
     def __init__(self, classroom: Classroom, pupil: Entrant, now: datetime) -> None:
         self.name = pupil.name
@@ -30,10 +77,12 @@ class PupilReport:
             _line(Part(game, Seat.ONE if game.one_id == pupil.pk else Seat.TWO))
             for game in games.select_related("round", "one", "two").defer("stored_state")
         ]
-        self.counts_mistakes = classroom.setup.presentation.asks_for_names
+        learning = Learning(classroom, pupil)
+        self.counts_mistakes = learning.has_answers
+        self.section = Section(learning.by_pupil[pupil.pk])
         self.mistakes = [
             (mistake.meant, mistake.typed, MISCALL_NAMES[Miscall(mistake.kind)])
-            for mistake in pupil.mistakes.all()
+            for mistake in reversed(pupil.mistakes.reverse()[:MISTAKES_LISTED])
         ]
 
 

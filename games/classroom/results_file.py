@@ -1,4 +1,4 @@
-"""A class's results as a CSV file, with a row for each pupil."""
+"""A class's results and its report as CSV files."""
 
 import csv
 import re
@@ -11,10 +11,11 @@ from django.utils import translation
 from django.utils.dates import MONTHS, WEEKDAYS
 from django.utils.translation import gettext as _
 
-from games.classroom import mistakes
 from games.classroom.board import RESULT_NAMES
+from games.classroom.learning import Learning, Lesson, Record, Tally
 from games.classroom.models import Classroom
 from games.play.miscalls import MISCALL_NAMES
+from games.play.wording import listed
 from games.rounds.models import Activity, Round, RoundGame
 from games.rounds.standings import GameResult, Part, Score, Standings
 
@@ -54,7 +55,42 @@ def usual_separator(language: str | None) -> str:
 
 
 def write_results(classroom: Classroom, separator: str) -> bytes:
-    rows = _Rows(classroom).rows()
+    """Write a row for each pupil."""
+    return _write(_Rows(classroom).rows(), separator)
+
+
+def write_report(classroom: Classroom, separator: str) -> bytes:
+    """Write a row for each lesson and one for all, first of the class and then of each pupil."""
+    learning = Learning(classroom)
+    rows = list(_report_rows(_("Whole class"), learning.of_class))
+    for pupil in classroom.pupils:
+        rows += _report_rows(as_text(pupil.name), learning.by_pupil[pupil.pk])
+    return _write(rows, separator)
+
+
+def _report_rows(name: str, record: Record) -> Iterator[dict[str, str | int]]:
+    tallies: list[tuple[Lesson | None, Tally]] = [*record.by_lesson.items(), (None, record.total)]
+    for lesson, tally in tallies:
+        hardest = listed(f"{cell.name} [{cell.times}]" for cell in tally.hardest)
+        yield {
+            _("Name"): name,
+            _("Date"): lesson.day.isoformat() if lesson else "",
+            _("Lesson"): as_text(lesson.name) if lesson else _("All lessons"),
+            _("Homework"): int(lesson.is_homework) if lesson else "",
+            **dict(_tally_fields(tally)),
+            _("Hardest cells"): hardest and as_text(hardest),
+        }
+
+
+def _tally_fields(tally: Tally) -> Iterator[Field]:
+    yield _("Answers"), tally.answers
+    yield _("Right first time"), tally.right
+    yield f"{_('Right first time')} (%)", "" if tally.percent is None else tally.percent
+    yield _("Mistakes"), tally.mistakes.total()
+    yield from ((str(name), tally.mistakes[kind]) for kind, name in MISCALL_NAMES.items())
+
+
+def _write(rows: list[dict[str, str | int]], separator: str) -> bytes:
     text = StringIO()
     headings = rows[0] if rows else [_("Name")]
     writer = csv.DictWriter(
@@ -92,8 +128,7 @@ class _Rows:
     def __init__(self, classroom: Classroom) -> None:
         self._standings = standings = Standings(classroom.contest)
         self._rounds = list(classroom.contest.rounds.all())
-        self._counts_mistakes = classroom.setup.presentation.asks_for_names
-        self._mistakes = mistakes.count_by_pupil(classroom)
+        self._learning = Learning(classroom)
         self._hunt_places = {
             (hunt.pk, score.entrant.pk): place
             for hunt in self._rounds
@@ -113,10 +148,8 @@ class _Rows:
                 yield str(RESULT_NAMES[result]), score.results[result]
         yield _("Hits"), sum(part.progress.hits for part in score.parts.values())
         yield _("Searches"), sum(part.progress.searches for part in score.parts.values())
-        if self._counts_mistakes:
-            wrong = self._mistakes[score.entrant.pk]
-            yield _("Mistakes"), wrong.total()
-            yield from ((str(name), wrong[kind]) for kind, name in MISCALL_NAMES.items())
+        if self._learning.has_answers:
+            yield from _tally_fields(self._learning.by_pupil[score.entrant.pk].total)
         for played in self._rounds:
             for heading, value in self._round_fields(played, score):
                 facts = {"number": played.number, "heading": heading}

@@ -11,7 +11,7 @@ from games.play.screens.covers import CoverScreen
 from games.play.screens.finished import FinishedScreen
 from games.play.state import PlayState
 from games.play.wording import found_in, isolated, listed
-from games.rounds.models import Device, RoundGame
+from games.rounds.models import Device, Round, RoundGame
 
 
 class NoticeScreen(CoverScreen):
@@ -72,11 +72,13 @@ def review_url(key: str, game: RoundGame) -> str:
     return reverse("class-review", args=[key, game.pk]) if game.has_review else ""
 
 
-def way_on(game: RoundGame, is_round_over: bool) -> tuple[Button | None, str]:
-    if is_round_over:
+def way_on(game: RoundGame, running: Round | None) -> tuple[Button | None, str]:
+    if running is None:
         return None, _("The round is over. The next one begins here.")
     has_partner = game.kind == RoundGame.Kind.SHARED and len(game.entrant_ids) == 2
     button = Button(_("Play again") if has_partner else _("Play the computer"), Verb.AGAIN)
+    if running.open_until:
+        return button, _("Your homework is done. Another game would not count.")
     return button, _("While the others finish, you can play a game that does not count.")
 
 
@@ -87,7 +89,8 @@ def notice(device: Device, game: RoundGame | None, feedback: Feedback) -> Notice
     if game is None:
         names = listed(isolated(pupil.name) for pupil in device.entrants.all())
         hint = _("You are in the class. The game begins here when your teacher starts the round.")
+        hint = sentences(hint, _("Press your name at the top, and write down your personal code."))
         return NoticeScreen("lobby", names, hint, feedback)
-    button, what_next = way_on(game, device.contest.running_round is None)
+    button, what_next = way_on(game, device.contest.running_round)
     hint = sentences(_("The game ended before the first search."), what_next)
     return NoticeScreen("unplayed", _("Time is up"), hint, feedback, button)

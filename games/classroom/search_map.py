@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from games.analysis.asking import BusyError
 from games.analysis.orders import Asker
-from games.classroom.models import Classroom
 from games.engine.chart import Chart, Result
 from games.engine.fleet import placed_ships
 from games.engine.game import Game
@@ -16,7 +15,7 @@ from games.engine.rules import HIDER
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.review.heat import draw_heat
-from games.rounds.models import RoundGame
+from games.rounds.models import Round, RoundGame
 
 _SHADES = 6
 
@@ -25,11 +24,11 @@ class SearchMap:
     """With `until_first_hit`, it counts only searches that nothing but the odds could guide."""
 
     def __init__(
-        self, classroom: Classroom, asker: Asker, *, until_first_hit: bool, shows_fleet: bool
+        self, hunted: Round, asker: Asker, *, until_first_hit: bool, shows_fleet: bool
     ) -> None:
         self.until_first_hit, self.shows_fleet = until_first_hit, shows_fleet
-        axes = classroom.setup.presentation.axes
-        hunts = RoundGame.objects.filter(round=classroom.contest.round, kind=RoundGame.Kind.HUNT)
+        axes = hunted.setup.presentation.axes
+        hunts = RoundGame.objects.filter(round=hunted, kind=RoundGame.Kind.HUNT)
         games = [hunt.game for hunt in hunts.only("stored_state") if hunt.stored_state]
         counts = Counter(cell for game in games for cell in _searches(game, until_first_hit))
         self.searched = Grid(Sea.SEARCH, axes)
@@ -43,7 +42,7 @@ class SearchMap:
         self.odds = Grid(Sea.SEARCH, axes)
         self.odds.caption = _("The true odds at the start")
         try:
-            self.likeliest = draw_heat(self.odds, Chart(classroom.setup.rules), asker)
+            self.likeliest = draw_heat(self.odds, Chart(hunted.setup.rules), asker)
             self.is_whole = True
         except BusyError as busy:
             self.likeliest, self.is_whole = str(busy), False

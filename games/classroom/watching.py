@@ -25,7 +25,7 @@ class WatchedSea(NamedTuple):
 
 class Watch:
     def __init__(self, classroom: Classroom, played: RoundGame) -> None:
-        self._setup, self._played = classroom.setup, played
+        self._setup, self._played = played.round.setup, played
         self._game = played.game if played.stored_state else None
         seats = played.searchers
         self.title = " – ".join(name_in(played, seat) for seat in seats)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from games.engine.errors import MalformedError, MisspeltError
 from games.engine.geometry import COLUMN_LETTERS, Cell, all_cells
-from games.engine.labels import bare_words_of, spelling_of, words_of
+from games.engine.labels import bare_words_of, spelling_of, turkic_words_of, words_of
 from games.engine.notation import parse_cell, plain_numbers
 from games.engine.rules import SEA_SIZES
 
@@ -69,9 +69,10 @@ class Axes(NamedTuple):
     def _read_words(self, text: str) -> Cell | None:
         """Letter case counts only where it tells two labels apart, as in `sie` and `Sie`."""
         typed = spelling_of(text)
+        readings = self._readings(text, words_of) or self._readings(text, turkic_words_of)
         likeness = {
             cell: ("".join(typed) == "".join(words), sum(map(str.__eq__, typed, words)))
-            for cell, words in self._readings(text, words_of).items()
+            for cell, words in readings.items()
         }
         best = max(likeness.values(), default=None)
         cells = [cell for cell in likeness if likeness[cell] == best]

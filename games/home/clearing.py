@@ -48,7 +48,7 @@ def clear_device(request: HtmxRequest) -> HttpResponse:
     rows: list[tuple[Any, str, datetime]]
     rows = [(one, _("Challenge"), one.created_at) for one in made] if settings.ONLINE else []
     for one in taught if settings.ONLINE else ():
-        rows.append((one, _("Class %(code)s") % {"code": one.spaced_code}, one.opened_at))
+        rows.append((one, one.name, one.opened_at))
     leftovers = [
         Leftover(row.key, title, made_at, shareable_url(request, row.private_url))
         for row, title, made_at in rows

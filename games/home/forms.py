@@ -11,7 +11,7 @@ from games.people.codes import CODE_DIGITS
 
 class CodeForm(forms.Form):
     code = forms.CharField(
-        label=_("Match code"),
+        label=_("Code"),
         help_text=_("From a friend’s invitation, or from your teacher’s board."),
         max_length=40,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),

@@ -16,7 +16,7 @@ from games.local.summary import LocalSummary
 from games.online.listings import OnlineSummary
 from games.online.views.waiting import keep_place
 from games.sessions import rerun_on_conflict
-from games.setup.languages import keep_language
+from games.setup.languages import in_language
 from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, Submission
 from games.setup.wording import describe_opponent, describe_setup
@@ -31,11 +31,13 @@ _NO_LESSON = {
 @no_store
 def home(request: HtmxRequest) -> HttpResponse:
     saves = LocalSaves(request.session)
-    asked = Submission(SettingsForm.from_query(request.GET), saves.settings)
-    if asked.language:
-        # Left in the URL, it would overrule the language switch.
-        rest = {name: text for name, text in request.GET.items() if name.strip().lower() != "lang"}
-        return keep_language(redirect(reverse("home", query=rest)), asked.language)
+
+    def ask() -> Submission:
+        return Submission(SettingsForm.from_query(request.GET), saves.settings)
+
+    if (asked := ask()).language:
+        # Read again, so that any problem is told in that language.
+        return in_language(asked.language, lambda: _render_home(request, saves, ask()))
     return _render_home(request, saves, asked)
 
 

@@ -56,11 +56,13 @@ NEW_SESSIONS = Limit("sessions", 1_200)
 NEW_HUNTS = Limit("hunts", 1_000)
 NEW_CHALLENGES = Limit("challenges", 200)
 NEW_CLASSES = Limit("classes", 200)
+NEW_LESSONS = Limit("lessons", 200)
 NEW_MATCHES = Limit("matches", 200)
 NEW_ACCOUNTS = Limit("accounts", 100)
 QUEUE_ENTRIES = Limit("queue", 1_000)
 UPLOADS = Limit("uploads", 120, timedelta(minutes=1))
 WRONG_CODES = Limit("codes", 200)
+WRONG_PERSONAL_CODES = Limit("personal codes", 300)
 WRONG_PASSWORDS = Limit("passwords", 300)
 
 

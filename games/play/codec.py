@@ -74,6 +74,7 @@ def encode_presentation(presentation: Presentation) -> Json:
         "shades": presentation.shades,
         "calls": presentation.calls,
         **({"points": True} if presentation.points else {}),
+        **({"answers": list(map(list, presentation.answers))} if presentation.answers else {}),
     }
 
 
@@ -87,7 +88,9 @@ def decode_presentation(stored: Json, rules: Rules) -> Presentation:
     else:
         lowest = lowest_of(stored.get("range", ""))
         axes = axes_for(rules.size, style, lowest, is_plane=bool(stored.get("plane")))
-    return Presentation(axes, bool(stored["shades"]), bool(stored["calls"]), "points" in stored)
+    answers = tuple(map(tuple, stored.get("answers", ())))
+    shades, calls = bool(stored["shades"]), bool(stored["calls"])
+    return Presentation(axes, shades, calls, "points" in stored, answers)
 
 
 def encode_game(game: Game) -> Json:
@@ -186,6 +189,7 @@ def _encode_controls(controls: Controls) -> Json:
         "direction": controls.direction.value,
         "preview": str(controls.preview) if controls.preview else None,
         "queue": format_cells(controls.queue),
+        **({"wrong": format_cells(controls.wrong_tries)} if controls.wrong_tries else {}),
         "side": controls.shown.value,
         "shows_hint": controls.shows_hint,
         "folds": sorted(fold.value for fold in controls.folds),
@@ -200,6 +204,7 @@ def _decode_controls(stored: Json) -> Controls:
         direction=Direction(stored["direction"]),
         preview=parse_cell(stored["preview"]) if stored["preview"] else None,
         queue=parse_cells(stored["queue"]),
+        wrong_tries=parse_cells(stored.get("wrong", "")),
         shown=Sea(stored["side"]),
         shows_hint=bool(stored["shows_hint"]),
         folds=frozenset(map(Fold, stored["folds"])),

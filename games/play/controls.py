@@ -31,6 +31,7 @@ class Controls:
 
     Selecting, previewing and queueing leave it alone, so quick taps sent from one screen all
     count. They are safe to repeat, since each button names the state that it asks for.
+    `wrong_tries` has a cell for each time that it was answered wrongly in this turn.
     """
 
     revision: int = 0
@@ -39,6 +40,7 @@ class Controls:
     direction: Direction = Direction.ACROSS
     preview: Cell | None = None
     queue: tuple[Cell, ...] = ()
+    wrong_tries: tuple[Cell, ...] = ()
     shown: Sea = Sea.SEARCH
     shows_hint: bool = False
     folds: frozenset[Fold] = frozenset()

@@ -28,7 +28,7 @@ class Fingerprint(NamedTuple):
 
 def of_press(before: PlayState, after: PlayState, seat: Seat, press: Press) -> Feedback:
     reports = before.game.reports
-    if press.verb is Verb.REVEAL:
+    if press.verb is Verb.REVEAL and not before.is_over:
         # Whoever takes the device has yet to hear of the other side's turn.
         own = [count for count, report in enumerate(reports, 1) if report.seat is seat]
         return Feedback(reports_seen=max(own, default=0))

@@ -1,4 +1,4 @@
-"""Coordinates that are called wrongly: what kind of mistake each is, and how to explain it."""
+"""Coordinates and answers that are wrong: what kind of mistake each is, and how to explain it."""
 
 from enum import StrEnum
 
@@ -16,6 +16,11 @@ class Miscall(StrEnum):
     SIGN = "sign"
     ELSEWHERE = "elsewhere"
     SPELLING = "spelling"
+    ACCENT = "accent"
+    OTHER_ROW = "other-row"
+    OTHER_COLUMN = "other-column"
+    WRONG = "wrong"
+    OFF_SEA = "off-sea"
     UNREADABLE = "unreadable"
     REPEATED = "repeated"
 
@@ -25,7 +30,12 @@ MISCALL_NAMES = {
     Miscall.SIGN: _("Wrong sign"),
     Miscall.ELSEWHERE: _("Another point"),
     Miscall.SPELLING: _("Spelling"),
-    Miscall.UNREADABLE: _("Not on the sea"),
+    Miscall.ACCENT: _("Accent"),
+    Miscall.OTHER_ROW: _("Answer of another row"),
+    Miscall.OTHER_COLUMN: _("Answer of another column"),
+    Miscall.WRONG: _("Wrong answer"),
+    Miscall.OFF_SEA: _("Not on the sea"),
+    Miscall.UNREADABLE: _("Unreadable"),
     Miscall.REPEATED: _("Searched before"),
 }
 # None gives the answer away: the pupil has to look again.
@@ -60,14 +70,18 @@ def check_name(text: str, tapped: Cell, axes: Axes) -> None:
         raise MisnamedError(*fault, text, axes.name(tapped))
 
 
-def miscall_of(error: Exception) -> Miscall | None:
+def miscall_of(error: Exception, axes: Axes) -> Miscall | None:
     """Classify the error that a typed coordinate met."""
     match error:
         case MisnamedError():
             return error.miscall
         case errors.MisspeltError():
             return Miscall.SPELLING
-        case errors.MalformedError() | errors.CellOffSeaError():
+        case errors.CellOffSeaError():
+            return Miscall.OFF_SEA
+        case errors.MalformedError() if axes.style in NUMBERED and read_numbers(error.text):
+            return Miscall.OFF_SEA
+        case errors.MalformedError():
             return Miscall.UNREADABLE
         case errors.AlreadySearchedError():
             return Miscall.REPEATED

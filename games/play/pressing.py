@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.engine.rules import Seat
 from games.play import turns
+from games.play.answering import TRIES, WrongAnswerError
 from games.play.controls import Controls, Sea
 from games.play.presses import Press, StalePressError, Verb, one_of
 from games.play.sea_presses import press_on_sea
@@ -45,6 +46,14 @@ def apply(state: PlayState, seat: Seat, press: Press, context: Context) -> PlayS
     if isinstance(result, Controls):
         return state.with_seat(seat, controls=result)
     return turns.play(state, result, context)
+
+
+def after_refusal(state: PlayState, seat: Seat, error: Exception) -> PlayState:
+    """A wrong answer uses up a try, and any other refusal changes nothing."""
+    cell, tries = state[seat].controls.preview, state[seat].controls.wrong_tries
+    if isinstance(error, WrongAnswerError) and cell and tries.count(cell) < TRIES:
+        return state.with_controls(seat, wrong_tries=(*tries, cell))
+    return state
 
 
 def check_fresh(state: PlayState, seat: Seat, press: Press) -> None:

@@ -8,13 +8,13 @@ from django.utils.translation import ngettext
 
 from games.engine.actions import Action, ConfirmFleet, Search
 from games.engine.arrangement import arrange_fleet, places_for
-from games.engine.axes import Axes
 from games.engine.errors import CellOffSeaError, GameOverError, OutOfTurnError
 from games.engine.fleet import check_placement, placed_ships, with_ship
 from games.engine.geometry import Cell, Direction, Ship
 from games.engine.notation import parse_cell, parse_cells
 from games.engine.rules import Rules, TurnRule
 from games.engine.view import Phase, PlayerView
+from games.play import answering
 from games.play.controls import Controls, Sea
 from games.play.miscalls import check_name
 from games.play.presentation import Presentation
@@ -46,7 +46,7 @@ def press_on_sea(
     if view.phase is Phase.FINISHED:
         raise GameOverError
     if presentation.points and view.phase is Phase.SEARCHING:
-        return _while_pointing(view, controls, press, presentation.axes)
+        return _while_pointing(view, controls, press, presentation)
     if press.verb is Verb.CHOOSE and not presentation.takes_taps:
         raise RefusalError(_("Type or pick the coordinate."))
     if press.verb is Verb.PICK and press.typed:
@@ -93,9 +93,9 @@ def _while_searching(
 
 
 def _while_pointing(
-    view: PlayerView, controls: Controls, press: Press, axes: Axes
+    view: PlayerView, controls: Controls, press: Press, presentation: Presentation
 ) -> Controls | Action:
-    """A tapped cell is previewed, and is queued only by typing its name."""
+    """A tapped cell is previewed, and is queued only by typing its name or its answer."""
     match press.verb:
         case Verb.CANCEL:
             return replace(controls, queue=(), preview=None)
@@ -107,12 +107,22 @@ def _while_pointing(
         case Verb.SEARCH if controls.queue and not controls.preview:
             return Search(view.seat, controls.queue)
         case Verb.SEARCH | Verb.PICK:
-            if not (controls.preview and press.typed):
-                raise RefusalError(_("Tap a point, then type its name."))
-            check_name(press.typed, controls.preview, axes)
-            named = replace(_queue(view, controls, controls.preview), preview=None)
+            cell = _named_cell(controls, press.typed, presentation)
+            named = replace(_queue(view, controls, cell), preview=None)
             return Search(view.seat, named.queue) if len(named.queue) == view.group_size else named
     raise StalePressError
+
+
+def _named_cell(controls: Controls, typed: str, presentation: Presentation) -> Cell:
+    if not ((cell := controls.preview) and typed):
+        if presentation.answers:
+            raise RefusalError(answering.prompt(controls, presentation))
+        raise RefusalError(_("Tap a point, then type its name."))
+    if presentation.answers:
+        answering.check_answer(typed, cell, presentation, controls.wrong_tries.count(cell))
+    else:
+        check_name(typed, cell, presentation.axes)
+    return cell
 
 
 def _unqueue(controls: Controls, cell: Cell) -> Controls:

@@ -45,6 +45,7 @@ class GameView(View):
     request: HtmxRequest
     part = "page"
     template_name = "play/page.html"
+    log_template_name = "play/log.html"
     # A session settles races by its conditional save, and a row by its lock.
     is_in_session = False
 
@@ -151,7 +152,7 @@ class GameView(View):
         view, options = state.view(self.seat(state)), self.options_for(state)
         turns = latest_turns(view, options, view.reports)
         context = {"turns": turns, "game_url": self.url, "meeting": options.meeting}
-        return render(self.request, "play/log.html", context)
+        return render(self.request, self.log_template_name, context)
 
     def post(self, request: HtmxRequest, **parts: Any) -> HttpResponse:
         self.form = PressForm(request.POST)
@@ -182,7 +183,9 @@ class GameView(View):
         try:
             after = self.press(state, press)
         except (RefusalError, EngineError) as error:
-            after, feedback = state, Feedback.refusing(press, error, state.presentation.axes)
+            feedback = Feedback.refusing(press, error, state.presentation.axes)
+            if (after := pressing.after_refusal(state, seat, error)) is not state:
+                self.save(after)
             self.refused(state, press, feedback)
         else:
             self._keep(state, after)

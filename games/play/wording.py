@@ -193,6 +193,7 @@ def describe_presentation(presentation: Presentation) -> list[str]:
         _("From %(lowest)s to %(highest)s") % ends: bool(presentation.axes.own_range),
         _("Shade ruled-out cells"): presentation.shades,
         _("Call the coordinate"): presentation.calls,
-        _("Tap, then name it"): presentation.points,
+        _("Tap, then name it"): presentation.points and not presentation.answers,
+        _("Tap, then answer it"): bool(presentation.answers),
     }
     return [name for name, is_unusual in parts.items() if is_unusual]

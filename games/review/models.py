@@ -136,5 +136,9 @@ class Reviewed(models.Model):
     def names_for(self, seat: int | None) -> tuple[str, str]:
         return "", ""
 
+    def describe_cut(self) -> str:
+        """Say why the game was cut short, if its loser neither resigned nor ran out of time."""
+        return ""
+
     def check_reader(self, reader: Owner) -> None:
         """Raise a PrivateReviewError if somebody who has only the link may not open it."""

@@ -136,6 +136,8 @@ def describe_result(finished: FinishedGame) -> list[str]:
 
 
 def _describe_forfeit(finished: FinishedGame, forfeit: Forfeit) -> str:
+    if finished.source and (reason := finished.source.describe_cut()):
+        return str(reason)
     if forfeit.seat == finished.seat:
         return _("You ran out of time") if forfeit.timed_out else _("You resigned")
     message = _("%(name)s ran out of time") if forfeit.timed_out else _("%(name)s resigned")

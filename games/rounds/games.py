@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 from datetime import datetime
+from random import Random
 
 from django.db import transaction
 from django.db.models import Q
 
 from games.engine.actions import Forfeit
-from games.engine.rules import Seat
+from games.engine.arrangement import arrange_fleet
+from games.engine.game import Game
+from games.engine.rules import Rules, Seat
 from games.people.owners import Owner
 from games.play import codec, turns
 from games.play.state import PlayState
@@ -40,7 +43,8 @@ def find(number: int, at: Round, now: datetime, *, lock: bool) -> RoundGame | No
 def first_state(game: RoundGame, at: Round, now: datetime) -> PlayState:
     setup, is_shared = at.setup, game.kind == RoundGame.Kind.SHARED
     if game.is_hunt:
-        state = turns.new_state(codec.decode_game(at.fleet), setup.presentation)
+        hunt = codec.decode_game(at.fleet) if at.fleet else random_hunt(setup.rules)
+        state = turns.new_state(hunt, setup.presentation)
     elif game.kind == RoundGame.Kind.MATCH:
         state = setup.new_state()
     else:
@@ -56,6 +60,10 @@ def first_state(game: RoundGame, at: Round, now: datetime) -> PlayState:
     for seat, entrant_id in game.entrant_ids.items():
         state = state.with_seat(seat, switches=_switches_of(entrant_id, at))
     return state if state.cover else state.with_clock_started(now)
+
+
+def random_hunt(rules: Rules) -> Game:
+    return Game.hunt(rules, arrange_fleet(rules, Random()))
 
 
 def store(game: RoundGame, state: PlayState, now: datetime) -> None:

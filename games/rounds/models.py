@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from games.engine.computer import Level
 from games.engine.rules import Seat
@@ -56,6 +57,8 @@ class Contest(models.Model):
         return bell.without(self.stops(now)) if bell else None
 
     def is_bell_due(self, now: datetime) -> bool:
+        if (running := self.running_round) and running.open_until and running.open_until <= now:
+            return True
         return (bell := self.bell(now)) is not None and bell.has_run_out(now)
 
     def publish(self) -> None:
@@ -83,13 +86,17 @@ class Activity(models.TextChoices):
 class Round(models.Model):
     """`settings` has the setup of its games, the computer's `level`, and `quick`.
 
-    In a hunt, `fleet` is the game before its first search.
+    In a hunt, `fleet` is the game before its first search. A round that is `open_until` some time
+    pairs nobody: entrants come when they like, and each hunts a fleet of their own or plays the
+    computer.
     """
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="rounds")
     number = models.PositiveSmallIntegerField()
     activity = models.CharField(max_length=8, choices=Activity)
     settings = models.JSONField()
+    started_at = models.DateTimeField()
+    open_until = models.DateTimeField(null=True, blank=True)
     fleet = models.JSONField(null=True, blank=True)
     bell = models.JSONField(null=True, blank=True)
     pauses = models.JSONField(default=list)
@@ -278,6 +285,9 @@ class RoundGame(StoredGame, Reviewed):
     def names_for(self, seat: int | None) -> tuple[str, str]:
         one, two = (entrant.name if entrant else "" for entrant in (self.one, self.two))
         return one, two
+
+    def describe_cut(self) -> str:
+        return _("Decided by hits") if self.ending == RoundGame.Ending.BELL else _("A player left")
 
     def check_reader(self, reader: Owner) -> None:
         """It opens only for those whose history the contest has put it in."""

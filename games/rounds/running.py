@@ -41,11 +41,13 @@ def after_any_bell(contest: Contest, now: datetime) -> Contest:
 
 def start(contest: Contest, activity: Activity, now: datetime, **columns: Any) -> None:
     """End any round that is running, and seat everyone who is there for a new one."""
-    devices = seats.present(contest, now)
+    devices = [] if columns.get("open_until") else seats.present(contest, now)
     end(contest)
     _add_up_results(contest)
     number = contest.round.number + 1 if contest.round else 1
-    contest.round = contest.rounds.create(number=number, activity=activity, **columns)
+    contest.round = contest.rounds.create(
+        number=number, activity=activity, started_at=now, **columns
+    )
     contest.paused_at = None
     seats.seat_everyone(contest, contest.round, devices, now)
     contest.publish()
@@ -71,6 +73,13 @@ def end(contest: Contest) -> None:
     ended.is_over = True
     ended.save(update_fields=["is_over"])
     contest.publish()
+
+
+def end_if_settled(contest: Contest) -> None:
+    """End a round in which every game is over, so that nobody comes late to it any more."""
+    running = contest.running_round
+    if running and not running.open_until and seats.is_settled(running):
+        end(contest)
 
 
 def end_game(contest: Contest, number: int) -> None:

@@ -13,12 +13,20 @@ from games.rounds.standings import Standings
 
 # Nobody is paired with a device that has gone. If it comes back, it is seated as a latecomer.
 ABSENT_AFTER = timedelta(minutes=5)
+ASLEEP_FOR = timedelta(hours=2)
+# Avoiding every earlier opponent would take longer with each round, and soon be impossible.
+ROUNDS_WITHOUT_A_REPEAT = 10
 
 
 def present(contest: Contest, now: datetime) -> list[Device]:
-    """If no device is asking, they have all gone to sleep between rounds, and all count."""
-    everyone = list(contest.devices.prefetch_related("entrants"))
-    return [device for device in everyone if device.was_seen_within(ABSENT_AFTER, now)] or everyone
+    """If no device is asking, those that were here lately have gone to sleep, and all count."""
+    lately = list(contest.devices.filter(seen_at__gt=now - ASLEEP_FOR).prefetch_related("entrants"))
+    return [device for device in lately if device.was_seen_within(ABSENT_AFTER, now)] or lately
+
+
+def is_settled(at: Round) -> bool:
+    endings = set(at.games.filter(is_practice=False).values_list("ending", flat=True))
+    return bool(endings) and "" not in endings
 
 
 def seat_everyone(contest: Contest, at: Round, devices: list[Device], now: datetime) -> None:
@@ -35,8 +43,11 @@ def seat_latecomer(contest: Contest, device: Device, now: datetime) -> None:
     running = contest.running_round
     if not (running and contest.devices.filter(pk=device.pk, game=None).exists()):
         return
-    game = _own_game(running, device, now)
-    if running.activity == Activity.MATCHES and (odd := _odd_one_out(running, now)):
+    # Once everybody has hunted the one fleet, it may have been shown to the room.
+    is_too_late = running.fleet is not None and is_settled(running)
+    game = _own_game(running, device, now, is_practice=is_too_late)
+    is_paired = running.activity == Activity.MATCHES and not running.open_until
+    if is_paired and (odd := _odd_one_out(running, now)):
         placed = odd.state[Seat.ONE] if odd.stored_state else None
         odd.kind, odd.two, odd.version = RoundGame.Kind.MATCH, game.one, odd.version + 1
         state = games.first_state(odd, running, now)
@@ -60,6 +71,14 @@ def begin_practice(contest: Contest, device: Device, after: int, now: datetime) 
         games.store(game, games.first_state(game, running, now), now)
         running.games.filter(pk=device.practice_id or 0).delete()
         device.change(practice=game)
+
+
+def part_pairs(contest: Contest) -> None:
+    """Give the second of each pair a place of their own, which nobody has yet."""
+    for device in contest.devices.prefetch_related("entrants"):
+        for partner in list(device.entrants.all())[1:]:
+            partner.device = contest.devices.create()
+            partner.save(update_fields=["device"])
 
 
 def remove(contest: Contest, entrant: Entrant) -> None:
@@ -104,14 +123,19 @@ def _own_game(at: Round, device: Device, now: datetime, *, is_practice: bool = F
 
 
 def _paired(contest: Contest, at: Round, entrants: list[Entrant], now: datetime) -> list[RoundGame]:
-    standings, rng = Standings(contest), Random()
+    standings, rng = Standings(contest, latest_only=True), Random()
     by_key = {entrant.pk: entrant for entrant in entrants}
     # Equal scores meet by lot.
     ranked = sorted(by_key, key=lambda key: (-standings.by_entrant[key].points, rng.random()))
+    recent = RoundGame.objects.filter(
+        round__contest=contest,
+        round__number__gte=at.number - ROUNDS_WITHOUT_A_REPEAT,
+        round__open_until=None,
+    )
     earlier = [
-        (game.one_id, game.two_id)
-        for game in standings.games
-        if game.one_id and (game.two_id or game.kind == RoundGame.Kind.COMPUTER)
+        (one, two)
+        for one, two, kind in recent.values_list("one", "two", "kind")
+        if one and (two or kind == RoundGame.Kind.COMPUTER)
     ]
     new = []
     for key, other in pair_off(ranked, earlier):

@@ -73,8 +73,8 @@ class Score:
 
     def hunted(self, round_id: int | None = None) -> tuple[int, int]:
         """Add up the hits and the searches of one round's hunt, or of all hunts."""
-        parts = (part for key, part in self.parts.items() if round_id in {None, key})
-        hunts = [part.progress for part in parts if part.game.is_hunt]
+        parts = self.parts.values() if round_id is None else [self.parts.get(round_id)]
+        hunts = [part.progress for part in parts if part and part.game.is_hunt]
         return sum(hunt.hits for hunt in hunts), sum(hunt.searches for hunt in hunts)
 
 

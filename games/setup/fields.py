@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -10,13 +10,21 @@ from django import forms
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.answers import RaggedTableError, Table, alternatives_of, read_table
 from games.engine.axes import parse_range
 from games.engine.errors import MalformedError
-from games.engine.labels import LONGEST_WORD, join_labels, spelling_of, split_labels
+from games.engine.labels import (
+    LONGEST_WORD,
+    join_labels,
+    spelling_of,
+    split_labels,
+    without_markers,
+)
 from games.engine.notation import plain_numbers
-from games.engine.rules import LONGEST_SHIP, MOST_SHIPS
+from games.engine.rules import LONGEST_SHIP, MOST_SHIPS, SEA_SIZES
 from games.engine.text import normalized
 from games.people.names import is_visible
+from games.play.presses import LONGEST_TYPED
 from games.play.wording import isolated
 
 
@@ -101,20 +109,69 @@ class WordsField(forms.CharField):
 
     def clean(self, value: Any) -> str:
         text = normalized("NFC", super().clean(value)).replace("\ufeff", "")
-        labels = split_labels(text)
-        spellings = Counter(map(spelling_of, labels))
-        for label in labels:
-            if display_width(label) > LONGEST_WORD:
-                message = _("“%(word)s” is too long for a phone: use at most %(most)d letters.")
-            elif not spelling_of(label):
-                message = _("“%(word)s” cannot be typed as a label: it needs a letter or a digit.")
-            elif spellings[spelling_of(label)] > 1:
-                message = _("“%(word)s” is there twice, so two cells would share a name.")
-            else:
-                continue
-            facts = {"word": isolated(label[:40]), "most": LONGEST_WORD}
-            raise forms.ValidationError(message, params=facts)
+        # Word puts a tab after each bullet, so a list's markers go before it is split.
+        lines = without_markers([line for line in text.splitlines() if line.strip()])
+        labels = without_markers(split_labels("\n".join(lines)))
+        _check_labels(labels)
         return join_labels(labels)
+
+
+class AnswersField(forms.CharField):
+    """It takes a table from a spreadsheet, with its headings, and cleans it to one with tabs."""
+
+    widget: Any = forms.Textarea(attrs={"rows": 7, "dir": "auto", "translate": "no", "wrap": "off"})
+
+    def __init__(self, **options: Any) -> None:
+        # A tab at the start is the table's empty corner.
+        super().__init__(required=False, max_length=20_000, strip=False, **options)
+
+    def clean(self, value: Any) -> str:
+        text = normalized("NFC", super().clean(value)).replace("\ufeff", "")
+        if not text.strip():
+            return ""
+        try:
+            table = read_table(text)
+        except RaggedTableError as error:
+            message = _(
+                "Row %(number)d (“%(heading)s”) needs %(expected)d answers, one under each "
+                "heading, and has %(given)d."
+            )
+            facts = vars(error) | {"heading": isolated(error.heading[:40])}
+            raise forms.ValidationError(message, params=facts) from None
+        _check_table(table)
+        return str(table)
+
+
+def _check_table(table: Table) -> None:
+    if len(table.columns) != len(table.rows) or len(table.rows) not in SEA_SIZES:
+        message = _(
+            "A sea is square, with 5 to 15 columns and as many rows. "
+            "Beside its headings this table has %(columns)d and %(rows)d."
+        )
+        counts = {"columns": len(table.columns), "rows": len(table.rows)}
+        raise forms.ValidationError(message, params=counts)
+    _check_labels(table.columns)
+    _check_labels(table.rows)
+    for answer in (one for row in table.answers for cell in row for one in alternatives_of(cell)):
+        if len(answer) > LONGEST_TYPED:
+            message = _("“%(word)s” is too long for a phone: use at most %(most)d letters.")
+            facts = {"word": isolated(answer[:40]), "most": LONGEST_TYPED}
+            raise forms.ValidationError(message, params=facts)
+
+
+def _check_labels(labels: Sequence[str]) -> None:
+    spellings = Counter(map(spelling_of, labels))
+    for label in labels:
+        if display_width(label) > LONGEST_WORD:
+            message = _("“%(word)s” is too long for a phone: use at most %(most)d letters.")
+        elif not spelling_of(label):
+            message = _("“%(word)s” cannot be typed as a label: it needs a letter or a digit.")
+        elif spellings[spelling_of(label)] > 1:
+            message = _("“%(word)s” is there twice, so two cells would share a name.")
+        else:
+            continue
+        facts = {"word": isolated(label[:40]), "most": LONGEST_WORD}
+        raise forms.ValidationError(message, params=facts)
 
 
 class NameField(forms.CharField):
@@ -122,8 +179,8 @@ class NameField(forms.CharField):
 
     widget: Any = forms.TextInput(attrs={"dir": "auto"})
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(required=False, max_length=20, **options)
+    def __init__(self, *, max_length: int = 20, **options: Any) -> None:
+        super().__init__(required=False, max_length=max_length, **options)
 
     def to_python(self, value: Any) -> str:
         name = " ".join((super().to_python(value) or "").split())

@@ -108,7 +108,7 @@ class RulesForm(forms.Form):
             merged["fleet"] = _USUAL_FLEETS.get(merged["size"], merged["fleet"])
         # Text that was refused stays in its field, to be corrected.
         typed = (name for name in self.errors if isinstance(self.fields.get(name), forms.CharField))
-        return merged | {name: self.data[name][:2000].replace("\0", "") for name in typed}
+        return merged | {name: self.data[name][:20_000].replace("\0", "") for name in typed}
 
     def _may_be_emptied(self, name: str) -> bool:
         field = self.fields[name]

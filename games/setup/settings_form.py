@@ -1,5 +1,7 @@
 """The settings, from the home page's form or from a URL."""
 
+from dataclasses import replace
+
 from django import forms
 from django.conf import settings as site
 from django.utils.translation import gettext_lazy as _
@@ -127,7 +129,8 @@ class Submission:
         for name in form.unused_fields(self.values):
             if form.errors.pop(name, None):
                 self.values[name] = before[name]
-        self.settings = form.settings_from(self.values, saved.level)
+        settings = form.settings_from(self.values, saved.level)
+        self.settings = settings and _with_saved_answers(settings, saved.setup.presentation)
         self.language: str = self.values.get("lang", "")
         self.errors = form.errors
         self.problems = problems_of(form)
@@ -140,3 +143,12 @@ class Submission:
     @property
     def accepted(self) -> Settings | None:
         return None if self.problems else self.settings
+
+
+def _with_saved_answers(settings: Settings, saved: Presentation) -> Settings:
+    """No page may show a lesson's answers, so they stay for as long as its labels do."""
+    chosen = settings.setup.presentation
+    if not (saved.answers and chosen.points and chosen.axes == saved.axes):
+        return settings
+    presentation = replace(chosen, answers=saved.answers)
+    return replace(settings, setup=replace(settings.setup, presentation=presentation))

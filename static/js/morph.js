@@ -10,12 +10,14 @@ const CONTROL_STATE = ["value", "checked", "selected"];
 const keyOf = (element) => `${element.tagName} ${element.id || element.querySelector("[id]")?.id}`;
 
 function morphAttributes(old, fresh) {
+  // What somebody is typing is theirs until its form is reset.
+  const isBeingTyped = old.type === "text" && old.value !== old.defaultValue;
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (PLAYERS_OWN.includes(name) || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
-    if (CONTROL_STATE.includes(name) && old.matches("input, option")) old[name] = fresh[name];
+    if (CONTROL_STATE.includes(name) && old.matches("input, option") && !isBeingTyped) old[name] = fresh[name];
   }
 }
 

@@ -53,8 +53,11 @@ class Lesson:
 
     def _join(self, player, number):
         player.open("/join/")
-        player.press("Find the match", code=self.school.code)
-        assert player.press("Join class", name=f"Pupil {number}").kind == "lobby"
+        player.press("Join", code=self.school.code)
+        assert (
+            player.press("Join class", name=f"Pupil {number}", partner=f"Partner {number}").kind
+            == "lobby"
+        )
         return player
 
     async def teach(self, start_at, until):

@@ -16,6 +16,8 @@ def test_a_lesson_from_its_making_to_a_finished_game(new_player):
     teacher.open()
     page = teacher.page
     page.get_by_role("link", name="For teachers").click()
+    assert_accessible(page)
+    page.get_by_role("link", name="Make your own").click()
     page.get_by_role("radio", name="Short").check()
     expect(page.get_by_label("Ship lengths")).to_have_value("4-3-2")
     page.get_by_label("Your own words").check()

@@ -16,6 +16,7 @@ PAGES = [
     "/clear/",
     "/cookies/",
     "/lesson/?axes=words",
+    "/teachers/",
     "/lesson/link/",
     "/lesson/sheet/?preset=german",
 ]

@@ -5,7 +5,7 @@ from io import StringIO
 from urllib.parse import urlsplit
 
 from tests.news.waiting import poll
-from tests.web.player import REVEAL, Player
+from tests.web.player import REVEAL, Player, name_of
 
 TINY = "size=5&fleet=2&turn=hit-again&quick=on"
 SHIP = "A1-B1"
@@ -27,6 +27,8 @@ class School:
     def join(self, name, **fields):
         pupil = self.pupils[name] = self.browser()
         pupil.open(self.url)
+        if pupil.page.first("[name=partner]") and "alone" not in fields:
+            fields.setdefault("partner", f"{name}’s partner")
         pupil.press("Join class", name=name, **fields)
         return pupil
 
@@ -63,11 +65,34 @@ class School:
         return {p.css_first("a, i").text(): p.css_first("small").text().strip() for p in lines}
 
     def standings(self):
-        rows = self.board().select("#standings li")
+        self.board()
+        rows = self.report().select("#standings li")
         return [" ".join(row.text().split()) for row in rows]
 
-    def results(self, query="", delimiter=","):
-        text = self.teacher.client.get(f"{self.board_url}results.csv?{query}").content
+    def report(self):
+        return self.teacher.other_tab().open(f"{self.board_url}report/")
+
+    def personal_codes(self):
+        slips = self.teacher.other_tab().open(f"{self.board_url}cards/").select(".slip")
+        return {
+            name_of(slip.css_first("h2")): name_of(slip.css_first(".personal")) for slip in slips
+        }
+
+    def come_back(self, name, **fields):
+        """The pupil types their personal code on another device."""
+        pupil = self.pupils[name] = self.browser()
+        pupil.open(self.url)
+        pupil.press("Go to my place", code=self.personal_codes()[name], **fields)
+        return pupil
+
+    def use(self, lesson):
+        self.board()
+        self.teacher.press("Change the lesson", "Make your own")
+        self.teacher.open(f"{self.teacher.page.url}&{lesson}")
+        return self.teacher.press("Use this lesson")
+
+    def results(self, query="", delimiter=",", file="results"):
+        text = self.teacher.client.get(f"{self.board_url}{file}.csv?{query}").content
         return list(csv.DictReader(StringIO(text.decode("utf-8-sig")), delimiter=delimiter))
 
     def deploy(self, *names, fleet=SHIP):

@@ -135,7 +135,7 @@ def test_mistakes_are_counted_and_shown_to_the_teacher():
     assert "✗3" in school.teacher.press("Show whose they are").text_of(".table")
     assert "x and y swapped 1" in board.text_of("#mistakes li")
     assert school.about("Ana").text_of("#mistakes td") == (
-        "x and y swapped (2, −1) -1,2 Wrong sign (2, −1) 2,1 Not on the sea – <i>rude"
+        "x and y swapped (2, −1) -1,2 Wrong sign (2, −1) 2,1 Unreadable – <i>rude"
     )
     [row] = school.results()
     assert (row["Mistakes"], row["Wrong sign"], row["Searches"]) == ("3", "1", "1")
@@ -156,7 +156,7 @@ def test_a_mistake_while_placing_is_counted_but_gives_no_place_away():
     school = School("matches", "Ana", lesson=f"{TINY}&call=on")
     school.control("Start round")
     school["Ana"].press("Select a cell", typed="c33x")
-    assert school.about("Ana").text_of("#mistakes td") == "Not on the sea – –"
+    assert school.about("Ana").text_of("#mistakes td") == "Unreadable – –"
 
 
 def test_names_stay_text_in_the_results():

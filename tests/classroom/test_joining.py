@@ -21,8 +21,10 @@ def names_on(board):
 def test_a_pupil_joins_by_typing_the_code():
     school, pupil = School("matches"), Player()
     pupil.open("/join/")
-    page = pupil.press("Find the match", code=f" {school.code.replace(' ', '-')} ")
-    assert "removed after 30 days" in " ".join(page.text_of(".sheet").split())
+    page = pupil.press("Join", code=f" {school.code.replace(' ', '-')} ")
+    assert "removed 120 days after the class was last used" in " ".join(
+        page.text_of(".sheet").split()
+    )
     assert names_on(school.board()) == []
     assert pupil.press("Join class", name=" Ana ").headline == "Ana"
     assert poll(school.teacher).status_code == 200
@@ -176,6 +178,7 @@ def test_the_board_opens_only_for_the_teacher_and_by_the_private_link():
     school, phone = School("matches", "Ana", "Ben"), Player()
     school.control("Start round")
     pages = ["", "results.csv", "link/", "link/guess/", "fleet/", "delete/", "game/1/", "pupil/1/"]
+    pages += ["report/", "report.csv", "homework/", "pupils/", "cards/"]
     for browser in (school["Ana"], phone):
         token = browser.open("/").first("[name=csrfmiddlewaretoken]").attrs["value"]
         for url in (school.board_url + page for page in pages):
@@ -183,7 +186,7 @@ def test_the_board_opens_only_for_the_teacher_and_by_the_private_link():
             assert "Ben" not in browser.page.html
             if url.endswith("/"):
                 fields = {"csrfmiddlewaretoken": token, "do": "remove"}
-                assert browser.client.post(url, fields).status_code == 403
+                assert browser.client.post(url, fields).status_code in {403, 405}
     secret = Classroom.objects.get().secret
     assert secret not in school.board().html + school.teacher.press("Second device").html
     link = school.teacher.press("Show the private link").first("#link").attrs["value"]
@@ -194,7 +197,7 @@ def test_the_board_opens_only_for_the_teacher_and_by_the_private_link():
     assert school.board().headline == "Round 1"
 
 
-@pytest.mark.parametrize("how", ["Delete class", "30 days"])
+@pytest.mark.parametrize("how", ["Delete class", "120 days"])
 @pytest.mark.parametrize("activity", ["matches", "hunt"])
 def test_nothing_of_a_class_is_left(activity, how, clock):
     school = School(activity, "Ana", "Ben")
@@ -207,7 +210,7 @@ def test_nothing_of_a_class_is_left(activity, how, clock):
         school.board()
         assert "is deleted" in school.teacher.press(how, how).notice
     else:
-        clock.now += 30 * DAY - 1
+        clock.now += 120 * DAY - 1
         classes.expire(timezone.now())
         assert Classroom.objects.exists()
         clock.now += 1

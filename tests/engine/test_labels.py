@@ -52,3 +52,11 @@ def test_a_near_miss_is_refused_with_what_it_is_near(text, near):
     with pytest.raises(MisspeltError) as caught:
         GERMAN.parse(text)
     assert caught.value.near == near
+
+
+@pytest.mark.parametrize(
+    ("typed", "column"), [("j\u2018ai x", 0), ("izmir x", 1), ("qué tal x", 2), ("\u0131rmak x", 3)]
+)
+def test_labels_as_people_type_them(typed, column):
+    axes = Axes(AxisStyle.WORDS, ("j'ai", "İzmir", "¿qué tal?", "Irmak"), ("x", "y", "z", "w"))
+    assert axes.parse(typed) == Cell(column, 0)

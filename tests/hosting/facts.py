@@ -9,6 +9,9 @@ from urllib.parse import urljoin, urlsplit
 def facts(player, names):
     """What the player's page tells, and which of `names` it shows. Empty facts are left out."""
     page = player.page
+    # The line over a pupil's page names the pupil, whatever the page is about.
+    for line in page.select(".whose"):
+        line.decompose()
     text = " ".join(page.first("body").text(separator=" ").split())
     found = {
         "status": page.response.status_code,
@@ -32,8 +35,8 @@ def facts(player, names):
             f"{words(line.css_first('a, i'))} {line.css_first('progress').attrs['value']}"
             for line in page.select("#games .table p")
         ],
-        "lists": [words(item) for item in page.select(".places li")],
-        "tables": rows(page, ".figures, .record"),
+        "lists": standings(player) if page.first("#live .controls #more") else None,
+        "tables": rows(page, ".figures:not(.lessons, .kinds, .hardest), .record"),
         "history": [
             f"{words(entry.css_first('a'))}: {words(entry.css_first('small')).split(' · ')[0]}"
             for entry in page.select(".entries li")
@@ -41,6 +44,12 @@ def facts(player, names):
         "results": results(player) if page.find("Download results") else None,
     }
     return {name: fact for name, fact in found.items() if fact}
+
+
+def standings(teacher):
+    """The whole table, from the board's report."""
+    report = teacher.other_tab().press("Report")
+    return [words(item) for item in report.select("#standings li")]
 
 
 def words(element):

@@ -32,17 +32,26 @@ ACCOUNT = ["username", "password", "password1", "password2", "next"]
 PASSWORDS = ["old_password", "new_password1", "new_password2"]
 CLASS = "class/<slug:key>/"
 BOARD = ["do", "round", "minutes", "activity", "seen", "separator"]
+LESSON = [*SETTINGS, "answers", "times", "ready", "saved", "verbs", "class", "title"]
+PUPIL = ["name", "partner", "seat", "do", "new", "code", "partner_code"]
 # What each route reads. Any other route is sent all of it.
 FIELDS = {
-    ("", "settings/", "start/", "restart/", "invite/", "lesson/"): SETTINGS,
-    ("lesson/link/", "lesson/sheet/", "hide/"): SETTINGS,
+    ("", "settings/", "start/", "restart/", "invite/", "hide/"): SETTINGS,
+    ("teachers/", "lesson/", "lesson/link/", "lesson/sheet/"): LESSON,
     ("play/", "match/<slug:key>/", "match/<slug:key>/poll/"): PRESS,
     ("daily/<day:day>/", "challenge/<slug:key>/", "challenges/new/"): PRESS,
     ("account/sign-in/", "account/sign-up/", "admin/login/"): ACCOUNT,
-    ("class/",): [*SETTINGS, "activity", "names"],
+    ("class/", f"{CLASS}board/lesson/"): [*LESSON, "activity", "names"],
     (CLASS, f"{CLASS}poll/", f"{CLASS}board/fleet/"): [*PRESS, "device", "lang"],
     (f"{CLASS}board/", f"{CLASS}board/results.csv"): BOARD,
-    (f"{CLASS}join/", f"{CLASS}board/pupil/<int:number>/"): ["name", "partner", "seat", "do"],
+    (f"{CLASS}join/", f"{CLASS}return/", f"{CLASS}board/pupil/<int:number>/"): PUPIL,
+    (f"{CLASS}board/homework/", f"{CLASS}board/pupils/"): [
+        "until",
+        "activity",
+        "names",
+        "title",
+        "do",
+    ],
     ("account/password/",): PASSWORDS,
     ("lab/",): ["size", "fleet", "spacing", "water", "hits", "sunk", "at", "from", "number"],
     ("review/<slug:key>/",): ["side", "step", "fleet", "lesson"],

@@ -167,7 +167,7 @@ def test_the_record_and_the_history_are_kept_and_a_game_is_graded_again(then):
 def test_an_invitation_is_joined_by_its_code(then):
     guest = Player()
     guest.open("/join/")
-    guest.press("Find the match", code=SEEN["code"])
+    guest.press("Join", code=SEEN["code"])
     assert guest.press("Join game").headline == "Place your fleet"
     assert returning("host of an open invitation").page.headline == "Place your fleet"
 

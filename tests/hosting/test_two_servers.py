@@ -80,7 +80,7 @@ def test_everyone_has_the_same_daily_sea_and_one_try(new_player):
 def test_a_limit_is_of_both_servers_together(new_player):
     player = new_player()
     player.open("/join/")
-    url, _form, fields = player.page.submission(player.page.find("Find the match"))
+    url, _form, fields = player.page.submission(player.page.find("Join"))
     answers = [
         player.client.post(url, fields | {"code": "0000 0000"})
         for _guess in range(WRONG_CODES.amount + 2)

@@ -81,20 +81,18 @@ def test_joining_by_code(two, spell):
     invite(two.host)
     two.guest.open("/")
     two.guest.press("Join with a code")
-    assert two.guest.press("Find the match", code=spell(two.host.page.text_of("#code"))).offers(
-        "Join game"
-    )
+    assert two.guest.press("Join", code=spell(two.host.page.text_of("#code"))).offers("Join game")
 
 
 def test_guessing_codes_is_limited_beyond_what_a_class_mistypes(two):
     invite(two.host)
     two.guest.open("/join/")
-    assert "eight digits" in two.guest.press("Find the match", code="12").notice
+    assert "eight digits" in two.guest.press("Join", code="12").notice
     Match.objects.update(code="11111111")
     for _guess in range(200):
-        page = two.guest.press("Find the match", code="22222222")
+        page = two.guest.press("Join", code="22222222")
     assert "No open match" in page.notice
-    assert two.guest.press("Find the match", code="11111111").response.status_code == 429
+    assert two.guest.press("Join", code="11111111").response.status_code == 429
 
 
 def test_creating_matches_is_limited(two, monkeypatch, clock):

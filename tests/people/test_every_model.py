@@ -16,6 +16,8 @@ from tests.web.player import Player
 OURS = [m for m in apps.get_models() if m.__module__.startswith("games.") and not m._meta.proxy]
 # Each column that holds what somebody typed, and the admin's list in which a host removes it.
 REMOVED_IN = {
+    "classroom.Classroom.title": "classroom.Classroom",
+    "classroom.StoredLesson.typed_choices": "classroom.StoredLesson",
     "classroom.Mistake.typed": "classroom.Classroom",
     "hunt.Challenge.nickname": "hunt.Challenge",
     "hunt.Hunt.nickname": "hunt.Hunt",

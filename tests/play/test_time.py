@@ -84,7 +84,8 @@ def test_a_moment_is_marked_for_the_readers_zone_and_names_the_servers(settings)
     link = hide(school.teacher)
     for url in (link, "/challenges/", "/class/", school.board_url, "/clear/"):
         page = school.teacher.open(url)
-        assert page.text_of("time[data-local]").endswith("2027, 1 p.m. CET"), url
+        # A class is kept until May, which has summer time.
+        assert page.text_of("time[data-local]").endswith(("1 p.m. CET", "2 p.m. CEST")), url
         assert "js/dates" in page.html
 
 

@@ -59,7 +59,15 @@ def test_no_english_is_left_on_a_japanese_page(db):
         solo.step()
     solo.play_to_the_end()
     solo.press("振り返る")
-    for url in ("/", "/history/", "/log/", "/account/sign-up/", "/leaderboard/", "/join/"):
+    for url in (
+        "/",
+        "/class/",
+        "/history/",
+        "/log/",
+        "/account/sign-up/",
+        "/leaderboard/",
+        "/join/",
+    ):
         solo.open(url)
     host.open("/")
     guest.open(host.press("友だちを招待").url)

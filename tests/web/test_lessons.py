@@ -170,7 +170,11 @@ def test_a_lesson_sets_its_language_and_a_pupil_may_change_it(visitor):
     teacher = Player()
     page = opened(make_link(teacher, lang="es", preset="short"), visitor)
     assert "8×8 con" in page.text_of("#summary")
-    assert "lang=" not in page.url
+    assert not page.response.redirect_chain  # Word would follow one itself, and drop the cookie.
+    assert visitor.open("/").first("html").attrs["lang"] == "es"
+    visitor.client.defaults["HTTP_REFERER"] = page.url
+    assert visitor.press("Deutsch").first("html").attrs["lang"] == "de"
+    assert "size=8" in visitor.page.url
     assert teacher.press("Sheet to print").first("html").attrs["lang"] == "es"
     assert teacher.open("/").first("html").attrs["lang"] == "en"
 

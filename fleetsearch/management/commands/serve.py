@@ -75,7 +75,7 @@ class Command(BaseCommand):
             server = Supervisor(
                 endpoint, workers, lambda: self._announce(endpoint, shared_urls, lan)
             )
-            server.run(lan_url=shared_urls[0] if shared_urls else "", analysts=analysts)
+            server.run(analysts=analysts)
         logger.info("Stopped")
 
     def _prepare_for_a_network(self) -> None:

@@ -1,4 +1,4 @@
-"""The way back to a class, from pages that know nothing of classes."""
+"""The way back to a class, from pages that know nothing of classes, and a pupil's way out."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from games.classroom import classes
 from games.classroom.models import Classroom
 from games.http import HtmxRequest
 from games.people.owners import Owner
-from games.rounds.models import Device, RoundGame
+from games.rounds.models import Device, Entrant, RoundGame
 
 register = template.Library()
 
@@ -32,3 +32,13 @@ def way_back_to_class(request: HtmxRequest, review_key: str = "") -> dict[str, A
         "key": own and own.key,
         "round": own and review_key and own.contest.round_id,
     }
+
+
+@register.inclusion_tag("classroom/pupil_strip.html", takes_context=True)
+def pupil_strip(context: template.RequestContext) -> dict[str, Any]:
+    """It says whose place this device has, on a pupil's own page."""
+    request: Any = context.request
+    key = request.resolver_match.kwargs["key"]
+    own = Device.objects.owned_by(Owner.of(request)).filter(contest__classroom__key=key)
+    pupils = Entrant.objects.filter(device__in=own).select_related("personal_code")
+    return {"key": key, "pupils": pupils}

@@ -40,6 +40,8 @@ def for_teacher(view: View) -> View:
         now = timezone.now()
         if not (classroom := classes.taught_by(Owner.of(request), now).filter(key=key).first()):
             return not_the_teacher(request, key)
+        if not request.htmx:
+            classes.note_use(classroom, now)
         classroom.contest = running.after_any_bell(classroom.contest, now)
         return view(request, classroom, **parts)
 

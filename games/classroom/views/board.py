@@ -1,5 +1,6 @@
 """The teacher's board and the pages beside it that are meant for a projector."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
@@ -8,6 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.text import slugify
 from django.utils.timezone import localtime
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_safe
@@ -17,7 +19,7 @@ from games.classroom import classes
 from games.classroom.board import Board, fingerprint_of_board
 from games.classroom.forms import LONGEST_ROUND, ControlForm
 from games.classroom.models import Classroom
-from games.classroom.results_file import SEPARATORS, usual_separator, write_results
+from games.classroom.results_file import SEPARATORS, usual_separator
 from games.classroom.screens import review_url
 from games.classroom.search_map import SearchMap
 from games.classroom.views.access import for_teacher
@@ -61,12 +63,13 @@ def _show_board(
     request: HtmxRequest, classroom: Classroom, fingerprint: str, now: datetime
 ) -> HttpResponse:
     shown, search_map = Board(classroom, now), None
-    if shown.is_hunt and shown.is_settled:
+    latest = classroom.contest.round
+    if latest and latest.fleet and shown.stage == "settled":
         choices = {
             "until_first_hit": "opening" in request.GET,
             "shows_fleet": "fleet" in request.GET,
         }
-        search_map = SearchMap(classroom, asker_of(request), **choices)
+        search_map = SearchMap(latest, asker_of(request), **choices)
         fingerprint = fingerprint if search_map.is_whole else ""
     context = {
         "board": shown,
@@ -86,7 +89,6 @@ def _show_board(
             *wording.describe_presentation(setup.presentation),
         ],
         "expires_at": classroom.expires_at,
-        "separator": usual_separator(get_language()),
     }
     return render(request, "classroom/board/page.html", context)
 
@@ -99,11 +101,11 @@ def watch(request: HtmxRequest, classroom: Classroom, number: int) -> HttpRespon
             running.end_game(contest, number)
         return redirect(request.path)
     games = RoundGame.objects.filter(round__contest=classroom.contest_id)
-    if not (game := games.select_related("one", "two").filter(pk=number).first()):
+    if not (game := games.select_related("one", "two", "round").filter(pk=number).first()):
         return go_to(request, classroom.board_url)
     # What one hunter has found is what the others are still looking for.
     others_hunt = games.filter(round=game.round_id, kind=RoundGame.Kind.HUNT, ending="")
-    if game.is_hunt and "show" not in request.GET and others_hunt.exists():
+    if game.round.fleet and game.is_hunt and "show" not in request.GET and others_hunt.exists():
         if request.htmx:
             return go_to(request, request.path)
         return render(request, "classroom/board/spoiler.html", {"key": classroom.key})
@@ -126,12 +128,15 @@ def _show_game(request: HtmxRequest, classroom: Classroom, game: RoundGame) -> H
 
 @require_safe
 @for_teacher
-def results(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
+def download(
+    request: HtmxRequest, classroom: Classroom, kind: str, write: Callable[[Classroom, str], bytes]
+) -> HttpResponse:
     separator = request.GET.get("separator", "")
     separator = separator if separator in SEPARATORS else usual_separator(get_language())
-    name = f"fleet-search-class-{localtime(classroom.opened_at):%Y-%m-%d-%H%M}.csv"
+    which = slugify(classroom.title) or f"{localtime(classroom.opened_at):%Y-%m-%d-%H%M}"
+    name = f"fleet-search-{kind}-{which}.csv"
     return HttpResponse(
-        write_results(classroom, separator),
+        write(classroom, separator),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
@@ -145,6 +150,9 @@ def _control(request: HtmxRequest, classroom: Classroom, now: datetime) -> None:
     try:
         with classes.locked(classroom, now) as locked:
             _carry_out(locked, form, now)
+    except classes.NobodyHereError as error:
+        # The board shows it only until its next news.
+        messages.info(request, str(error), extra_tags="passing")
     except RefusalError as error:
         messages.error(request, str(error))
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.classroom import classes, mistakes, screens
-from games.classroom.models import CLASS_LIFETIME, Classroom
+from games.classroom.models import Classroom, is_kept
 from games.classroom.views import joining
 from games.classroom.views.access import teaches, with_class
 from games.engine.rules import Seat
@@ -24,6 +24,7 @@ from games.play.state import PlayState
 from games.rounds import games
 from games.rounds.models import Device, DeviceQuerySet, RoundGame
 from games.rounds.views import RoundGameView
+from games.setup.languages import in_language
 
 # What the modes offer elsewhere, and a class does not.
 _NOT_IN_CLASS = {Verb.PAUSE, Verb.HINT, Verb.CLAIM, Verb.REMATCH, Verb.NAME, Verb.AGAIN}
@@ -31,16 +32,31 @@ _NOT_IN_CLASS = {Verb.PAUSE, Verb.HINT, Verb.CLAIM, Verb.REMATCH, Verb.NAME, Ver
 
 class PupilView(RoundGameView):
     game: RoundGame
+    template_name = "classroom/pupil_page.html"
+    log_template_name = "classroom/pupil_log.html"
 
     @property
     def url(self) -> str:
         return reverse("class", args=[self.kwargs["key"]])
 
     def devices(self) -> DeviceQuerySet:
-        return Device.objects.filter(
-            contest__classroom__key=self.kwargs["key"],
-            contest__classroom__opened_at__gt=self.now - CLASS_LIFETIME,
-        )
+        is_live = is_kept(self.now, "contest__classroom__")
+        return Device.objects.filter(is_live, contest__classroom__key=self.kwargs["key"])
+
+    def page(self) -> HttpResponse:
+        joined = Device.objects.owned_by(self.owner).values("contest")
+        own = Classroom.objects.live(self.now).filter(key=self.kwargs["key"], contest__in=joined)
+        if classroom := own.first():
+            classes.note_use(classroom, self.now)
+        return in_language(self.request.GET.get("lang", ""), super().page)
+
+    def render(self, screen: Screen, state: PlayState | None = None) -> HttpResponse:
+        screen.is_enclosed = self._is_homework
+        return super().render(screen, state)
+
+    @property
+    def _is_homework(self) -> bool:
+        return bool(self.contest.round and self.contest.round.open_until)
 
     def without_device(self) -> HttpResponse:
         return joining.invitation(self.request, self.kwargs["key"])
@@ -64,8 +80,8 @@ class PupilView(RoundGameView):
         options = super().options_for(state)
         if not state.is_over:
             return options
-        button, hint = screens.way_on(self.game, self.contest.running_round is None)
-        review_url = screens.review_url(self.kwargs["key"], self.game)
+        button, hint = screens.way_on(self.game, self.contest.running_round)
+        review_url = "" if self._is_homework else screens.review_url(self.kwargs["key"], self.game)
         return replace(options, go_on=button, go_on_hint=hint, review_url=review_url)
 
     def screen(self, state: PlayState, feedback: Feedback) -> Screen:

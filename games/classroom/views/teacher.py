@@ -7,16 +7,19 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.classroom import classes, roll
-from games.classroom.forms import ClassForm, RenameForm
-from games.classroom.lessons import LessonForm
+from games.classroom.forms import HomeworkForm, ListForm, RenameForm, TitleForm
+from games.classroom.lessons import name_of
 from games.classroom.models import CLASS_LIFETIME, Classroom, Teacher, new_secret
-from games.classroom.report import PupilReport
+from games.classroom.report import ClassReport, PupilReport
+from games.classroom.results_file import usual_separator
 from games.classroom.views import lessons
 from games.classroom.views.access import (
     claim_for_a_class,
@@ -31,7 +34,6 @@ from games.people.owners import Owner
 from games.play.presses import RefusalError
 from games.rounds import running, seats
 from games.rounds.models import Activity
-from games.setup.settings_form import Submission
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -42,31 +44,116 @@ def own_classes(request: HtmxRequest) -> HttpResponse:
         return _open(request)
     taught: Any = classes.taught_by(Owner.of(request), timezone.now())
     rows = [
-        (one.board_url, one.spaced_code, one.opened_at, one.get_activity_display(), one.size)
+        (one.board_url, one.name, one.spaced_code, one.expires_at, name_of(one.setup), one.size)
         for one in taught.annotate(size=Count("contest__devices__entrants"))
     ]
     return render(request, "classroom/classes.html", {"rows": rows, "days": CLASS_LIFETIME.days})
 
 
 def _open(request: HtmxRequest) -> HttpResponse:
-    submission = Submission(LessonForm(request.POST), lessons.FOR_PAIRS)
-    if not (settings := submission.accepted):
+    submission = lessons.posted_lesson(request)
+    choices = lessons.class_choices(request)
+    if not (settings := submission.accepted) or "title" in choices.errors:
         return lessons.render_form(request, submission)
     if not limits.NEW_CLASSES.allows(request):
         return limits.too_many(request)
-    chosen = ClassForm(request.POST).chosen()
+    chosen = choices.chosen()
     try:
         classroom = classes.open_class(
             claim_for_a_class(request),
             settings,
             Activity(chosen["activity"]),
             timezone.now(),
+            title=chosen["title"],
             language=submission.language,
             makes_up_names=chosen["names"] == "made-up",
         )
     except RefusalError as error:
         return lessons.render_form(request, submission, refusal=str(error))
     return redirect(classroom.board_url)
+
+
+@require_POST
+@for_teacher
+def change_lesson(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
+    submission = lessons.posted_lesson(request)
+    if not (settings := submission.accepted):
+        return lessons.render_form(request, submission)
+    choices = lessons.class_choices(request)
+    activity = Activity(choices.chosen()["activity"]) if choices.data["activity"] else None
+    with classes.locked(classroom, timezone.now()) as locked:
+        classes.change_lesson(locked, settings, submission.language, activity)
+    return redirect(classroom.board_url)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_teacher
+def homework(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
+    now = timezone.now()
+    form = HomeworkForm(classroom, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            with classes.locked(classroom, now) as locked:
+                classes.set_homework(locked, now=now, **form.cleaned_data)
+            return redirect(classroom.board_url)
+        except RefusalError as error:
+            form.add_error(None, str(error))
+    context = {"key": classroom.key, "form": form, "lesson": name_of(classroom.setup)}
+    return render(request, "classroom/board/homework.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_teacher
+def pupils(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
+    """Name the class, and add pupils from a list."""
+    do = request.POST.get("do")
+    naming = TitleForm(request.POST if do == "title" else None, initial={"title": classroom.title})
+    listing = ListForm(request.POST if do == "add" else None)
+    if naming.is_valid() or listing.is_valid():
+        try:
+            with classes.locked(classroom, timezone.now()) as locked:
+                if naming.is_bound:
+                    locked.title = naming.cleaned_data["title"]
+                    locked.save()
+                    locked.contest.publish()
+                else:
+                    roll.enrol(locked, listing.cleaned_data["names"])
+            return redirect(request.path)
+        except RefusalError as error:
+            listing.add_error("names", str(error))
+    context = {
+        "key": classroom.key,
+        "name": classroom.name,
+        "pupils": classroom.pupils,
+        "naming": naming,
+        "listing": listing,
+    }
+    return render(request, "classroom/board/pupils.html", context)
+
+
+@require_safe
+@for_teacher
+def cards(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
+    context = {
+        "key": classroom.key,
+        "title": classroom.title,
+        "code": classroom.spaced_code,
+        "code_page": shareable_url(request, reverse("code")).partition("://")[2],
+        "pupils": classroom.pupils.select_related("personal_code"),
+    }
+    return render(request, "classroom/board/cards.html", context)
+
+
+@require_safe
+@for_teacher
+def report(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
+    context = {
+        "key": classroom.key,
+        "name": classroom.name,
+        "report": ClassReport(classroom),
+        "other_separator": "semicolon" if usual_separator(get_language()) == "comma" else "comma",
+    }
+    return render(request, "classroom/board/report.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -114,6 +201,9 @@ def pupil(request: HtmxRequest, classroom: Classroom, number: int) -> HttpRespon
         elif found and do == "seat":
             roll.free_seat(found.device, now)
             return redirect(request.path)
+        elif found and do == "code":
+            roll.change_code(classroom, found)
+            return redirect("class-cards", classroom.key)
         elif found and form.is_valid():
             roll.rename(classroom, found, form.cleaned_data["name"])
         elif found:

@@ -129,7 +129,7 @@ class Feedback:
                 notice=reason,
                 typed=press.typed,
                 fold=press.source_fold or "",
-                miscall=(press.typed and miscall_of(error)) or "",
+                miscall=(press.typed and miscall_of(error, axes)) or "",
                 meant=error.meant if isinstance(error, MisnamedError) else "",
             )
         # If it was sent before, that sending did its work, and all the player lacks is the news.
@@ -141,12 +141,13 @@ class Feedback:
 
 
 class Screen:
-    """A `notice` takes the place of the `hint`."""
+    """A `notice` takes the place of the `hint`. One that `is_enclosed` links to no other page."""
 
     kind: str
     headline: str
     hint = ""
     report_count = 0
+    is_enclosed = False
 
     def __init__(self, controls: Controls, feedback: Feedback) -> None:
         self.revision = controls.revision

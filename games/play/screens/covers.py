@@ -30,9 +30,13 @@ def cover_screen(
     if state.cover is Cover.PRIVACY or (state.guards_privacy and not feedback.is_for_holder):
         headline = _("Pass the device to %(name)s") % name
         hint = sentences(_("Only %(name)s should see what comes next.") % name, options.cover_note)
-        return CoverScreen("privacy", headline, hint, controls, feedback)
-    if state.cover is Cover.PAUSE:
+        cover = CoverScreen("privacy", headline, hint, controls, feedback)
+    elif state.cover is Cover.PAUSE:
         is_private = state.guards_privacy
         hint = _("%(name)s holds the device.") % name if is_private else _("The game is saved.")
-        return CoverScreen("paused", _("Paused"), hint, controls, feedback)
-    return None
+        cover = CoverScreen("paused", _("Paused"), hint, controls, feedback)
+    else:
+        return None
+    # Or whatever follows this screen would take the whole game for news, and replay it.
+    cover.report_count = len(state.game.reports)
+    return cover

@@ -7,7 +7,7 @@ from games.engine.geometry import Cell
 from games.engine.notation import format_cells
 from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
-from games.play import wording
+from games.play import answering, wording
 from games.play.controls import Controls, Sea
 from games.play.grids import Grid
 from games.play.presses import Verb
@@ -50,6 +50,7 @@ class SearchingScreen(GameScreen):
         self.can_cancel = bool(controls.queue or controls.preview)
         self.asks_for_names = options.presentation.asks_for_names
         self.is_pointing = options.presentation.points
+        self.asks_for_answers = bool(options.presentation.answers)
         self.shows_hint = controls.shows_hint
         self.shown = controls.shown
         self.cursor = _cursor(view, controls)
@@ -116,6 +117,8 @@ def _headline(view: PlayerView, options: ScreenOptions) -> str:
 def _hint(view: PlayerView, controls: Controls, options: ScreenOptions) -> str:
     if not view.may_search:
         return options.go_on_hint
+    if options.presentation.answers:
+        return answering.prompt(controls, options.presentation)
     if controls.preview:
         return _("Now type the name of the point that you tapped.")
     if options.presentation.points:
