@@ -50,11 +50,11 @@ _NEWS_HEADERS = [(b"fleet-search", b"1"), (b"cache-control", b"no-store")]
 
 
 class AsgiApplication:
-    def __init__(self, application: WSGIApplication) -> None:
+    def __init__(self, application: WSGIApplication, held_polls: HeldPolls) -> None:
         self._application = application
         self._threads = Threads(THREADS, ALONE_SECONDS if connection.vendor == "sqlite" else 0)
         self._password_thread = Threads(1)
-        self._held_polls = HeldPolls()
+        self._held_polls = held_polls
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:

@@ -4,6 +4,7 @@ import asyncio
 import signal
 import time
 from collections import defaultdict, deque
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 from typing import Any, NoReturn
@@ -12,8 +13,9 @@ from django import forms
 from django.db import Error, close_old_connections
 from django.http import QueryDict
 
-from games.news.listening import Listener
 from games.news.polling import LONGEST_HOLD
+
+Announcements = list[tuple[list[str], str]]
 
 READ_EVERY_SECONDS = 0.05
 # A page that comes with an older answer than this is simply told to ask again.
@@ -34,7 +36,8 @@ class HeldPolls:
     missed is always later than that answer's `since`.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, read: Callable[[], Announcements]) -> None:
+        self._read = read
         self._waiting: defaultdict[str, dict[asyncio.Event, str]] = defaultdict(dict)
         self._recent: deque[tuple[float, list[str], str]] = deque()
         self._known_from = float("inf")
@@ -73,7 +76,7 @@ class HeldPolls:
                 return True
         return False
 
-    def _hear(self, announcements: list[tuple[list[str], str]]) -> None:
+    def _hear(self, announcements: Announcements) -> None:
         now = time.time()
         self._known_from = min(self._known_from, now)
         while self._recent and self._recent[0][0] < now - REMEMBERED_SECONDS:
@@ -107,10 +110,10 @@ class HeldPolls:
             woken.set()
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> NoReturn:
-        listener, is_first = Listener(), True
+        is_first = True
         while True:
             try:
-                if (announcements := listener.read()) or is_first:
+                if (announcements := self._read()) or is_first:
                     loop.call_soon_threadsafe(self._hear, announcements)
                 is_first = False
             except Error:

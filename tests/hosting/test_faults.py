@@ -14,8 +14,8 @@ from tests.server import command_with
 pytestmark = pytest.mark.slow
 # The server's heartbeat changes the database by itself, and a missed beat moves deadlines.
 STOP_THE_HEARTBEAT = """
-CREATE TRIGGER no_pulse BEFORE INSERT ON online_pulse BEGIN SELECT RAISE(IGNORE); END;
-DELETE FROM online_pulse;
+CREATE TRIGGER no_beat BEFORE INSERT ON games_outage BEGIN SELECT RAISE(IGNORE); END;
+DELETE FROM games_outage;
 """
 
 

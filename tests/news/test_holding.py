@@ -15,7 +15,7 @@ def has_ended(before=(), after=(), age=0, **changes):
     """Tell whether a wait ends, given what is announced before it begins and after."""
 
     async def run():
-        polls = HeldPolls()
+        polls = HeldPolls(read=list)
         polls._has_started, polls._known_from = True, 0
         asked = {"topics": "game-1 contest-1", "since": time.time() - age, "seconds": 25}
         polls._hear(before)
