@@ -121,6 +121,8 @@ def name_of(setup: Setup) -> str:
         if known.presentation == setup.presentation and is_same_game:
             return " · ".join(str(part) for part in (subject.title, lesson.label) if part)
     axes = setup.presentation.axes
+    if all(row.startswith("× ") for row in axes.rows):
+        return _("Times tables")
     if axes.style is AxisStyle.WORDS:
         return wording.isolated(f"{wording.listed(axes.rows[:3])}…")
     return str(wording.AXIS_STYLES[axes.style])

@@ -127,7 +127,7 @@ class Classroom(StoredGame, Joinable):
 class TeacherQuerySet(OwnedQuerySet["Teacher"]):
     def used_since(self, moment: datetime) -> Self:
         has_pupils = Q(classroom__contest__devices__seen_at__gt=moment)
-        return self.filter(Q(classroom__opened_at__gt=moment) | has_pupils).distinct()
+        return self.filter(Q(classroom__used_at__gt=moment) | has_pupils).distinct()
 
     def leave_behind(self) -> None:
         """Clear this device has asked what to do with each class, and the others stay open."""

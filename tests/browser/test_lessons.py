@@ -80,3 +80,12 @@ def test_calling_in_the_space_that_a_phones_keyboard_leaves(new_player):
         expect(page.locator(".turn").first).to_contain_text(name)
         expect(box).to_be_empty()
         pupil.press("CPU turn")
+
+
+def test_a_learning_platforms_frame_leads_to_a_tab(new_player):
+    pupil = new_player()
+    link = f"{pupil.address}/?size=7&axes=quadrants"
+    pupil.page.set_content(f'<iframe src="{link}" width="500" height="400"></iframe>')
+    with pupil.page.context.expect_page() as tab:
+        pupil.page.frame_locator("iframe").get_by_role("link", name="its own tab").click()
+    expect(tab.value.locator("#summary")).to_contain_text("Four quadrants")

@@ -8,11 +8,12 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from fleetsearch.housekeeping import sweep
-from games.classroom.models import Classroom
+from games.classroom.models import Classroom, Teacher
 from games.rounds.models import RoundGame
 from tests.classroom.school import TINY, School, deploy_pair
 from tests.hosting.facts import rows
 from tests.news.waiting import poll
+from tests.online.people import sign_up
 from tests.web.player import REVEAL, Player
 
 DAY = 24 * 60 * 60
@@ -45,6 +46,14 @@ def test_a_class_is_kept_until_120_days_after_its_last_use(clock):
     assert school.teacher.open("/class/").text_of(".choice b") == "8b"
     clock.now += 120 * DAY
     assert school.board().headline == "There is no such class"
+
+
+def test_signing_in_weeks_later_brings_along_the_class_that_is_in_use(clock):
+    school = School("hunt")
+    clock.now += 14 * DAY
+    school.board()
+    sign_up(school.teacher, "Ada")
+    assert Teacher.objects.get().player.username == "Ada"
 
 
 def test_a_class_keeps_the_date_that_its_pupils_were_told(clock):
@@ -171,7 +180,7 @@ def test_the_report_and_its_file_have_the_same_figures(clock):
         assert "not the answer" in answer(school["Ana"], "2 × 2", "99").notice
         school.control("End round")
     report = school.report()
-    lesson = "× 2, × 3, × 4…"
+    lesson = "Times tables"
     assert rows(report, "#whole .lessons") == [
         f"01/04/2027 | {lesson} | 1 / 3 | 33",
         f"01/11/2027 | {lesson} | 2 / 3 | 67",

@@ -19,7 +19,7 @@ def test_a_rush_seats_each_pupil_once_and_a_kill_loses_nothing(either_site):
         latecomers = [browser() for _pupil in range(7)]
         for pupil in latecomers:
             pupil.open(matches.url)
-        at_once(partial(pupil.press, "Join class", name="Ana") for pupil in latecomers)
+        at_once(partial(pupil.press, "Join class", name="Ana", new="on") for pupil in latecomers)
         assert [len(game) for game in matches.games()] == [2] * 4
         assert len(matches.states()) == 8
         pupils = [matches["Ana"], *latecomers]

@@ -58,7 +58,7 @@ def test_a_class_plays_a_round(new_player):
     latecomers = [new_player() for _pupil in range(6)]
     for pupil in latecomers:
         pupil.open(school.url)
-    at_once(partial(pupil.press, "Join class", name="Cy") for pupil in latecomers)
+    at_once(partial(pupil.press, "Join class", name="Cy", new="on") for pupil in latecomers)
     assert [len(game) for game in school.games()] == [2] * 4
     school.win("Ana", "Ben")
     assert school["Ana"].page.headline == "You win"
