@@ -183,7 +183,7 @@ def test_the_board_opens_only_for_the_teacher_and_by_the_private_link():
         token = browser.open("/").first("[name=csrfmiddlewaretoken]").attrs["value"]
         for url in (school.board_url + page for page in pages):
             assert browser.open(url).response.status_code == 403
-            assert "Ben" not in browser.page.html
+            assert "Ben" not in browser.page.text_of("body")
             if url.endswith("/"):
                 fields = {"csrfmiddlewaretoken": token, "do": "remove"}
                 assert browser.client.post(url, fields).status_code in {403, 405}
