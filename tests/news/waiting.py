@@ -9,7 +9,6 @@ from django.dispatch import receiver
 from django.test import Client
 from django.utils import timezone
 
-from games.models import Announcement
 from games.news.polling import ARRIVED_AT
 from tests.web.player import Page
 
@@ -17,7 +16,7 @@ from tests.web.player import Page
 ANNOUNCED = []
 
 
-@receiver(post_save, sender=Announcement)
+@receiver(post_save, sender="games.Announcement")
 def note_topics(instance, **_arguments):
     ANNOUNCED.extend(instance.topics.split())
 
