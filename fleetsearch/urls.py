@@ -14,10 +14,12 @@ urlpatterns = [
     path("", include("games.hunt.urls")),
     path("", include("games.review.urls")),
     path("", include("games.classroom.urls")),
+    path("", include("games.progress.urls")),
     path("language/", views.switch_language, name="set_language"),
     path("how-to-play/", how_to_play, name="guide"),
     path("cookies/", TemplateView.as_view(template_name="errors/cookies.html"), name="cookies"),
     path("privacy/", views.privacy, name="privacy"),
+    path("app.webmanifest", views.manifest, name="manifest"),
     path("favicon.ico", views.favicon),
 ]
 if settings.ONLINE:

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib.auth.views import LoginView
 from django.contrib.sessions.models import Session
 from django.db import InterfaceError, OperationalError, transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
@@ -16,7 +16,7 @@ from django.utils import timezone
 from django.utils.encoding import iri_to_uri
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import defaults
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 from django.views.i18n import set_language
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
@@ -86,6 +86,25 @@ def health(request: HttpRequest) -> HttpResponse:
             pk=token_hex(16), session_data=token_hex(8000), expire_date=timezone.now()
         ).delete()
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+@require_safe
+@cache_control(max_age=3600)
+def manifest(request: HttpRequest) -> HttpResponse:
+    """Say what the site is called, and how it looks, on a device's home screen."""
+    icons = [
+        {"src": static(f"icons/icon-{side}.png"), "sizes": f"{side}x{side}", "type": "image/png"}
+        for side in (192, 512)
+    ]
+    fields = {
+        "name": settings.SITE_NAME,
+        "start_url": reverse("home"),
+        "display": "standalone",
+        "background_color": "#f5f1e6",
+        "theme_color": "#0a5870",
+        "icons": icons,
+    }
+    return JsonResponse(fields, content_type="application/manifest+json")
 
 
 @require_safe

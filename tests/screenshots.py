@@ -26,6 +26,7 @@ PICTURES = {
 }
 FLEETS = ["2 fleet B2-F2 H4-H7 C6-C8 E9-G9 J1-J2", "1 fleet B3-B7 E2-H2 G5-G7 C9-E9 I9-J9"]
 SEARCHES = "E5 G3 D4 C7 C6 C5 C8 F7 B4 E2 D2 C2 F2 G2 B2 I8 D10 H6 H7"
+WINNING_SEARCHES = "H8 H5 H4 F9 G9 E9 J3 J1 J2"
 LESSON = "size=5&fleet=3-2&turn=hit-again&quick=on"
 NAMES = """Ada Ben Chloé Dev Elif Finn Gita Hugo Ines Jamal Kai Lena Mateo Nia Omar Pia Quinn Rosa
 Sam Tariq Uma Vera Wen Ximena Yuki Zoë Aiko Bruno Carla"""
@@ -58,6 +59,14 @@ def picture_the_board(browser, server):
     page.screenshot(path=IMAGES / "board.png")
 
 
+def picture_a_win(player):
+    player.choose(*WINNING_SEARCHES.split())
+    player.page.locator(".shield").wait_for(state="detached")
+    player.page.emulate_media(color_scheme="light")
+    player.page.mouse.move(0, 0)
+    player.page.screenshot(path=IMAGES / "win.png")
+
+
 def main():
     with (
         TemporaryDirectory() as data_dir,
@@ -73,10 +82,14 @@ def main():
             player.press("Play now", "Confirm fleet")
             run_python(data_dir, FIX_THE_GAME.format(key=player.session_key, fleets=FLEETS))
             player.choose(*SEARCHES.split())
+            for cell in ("A9", "B10"):
+                player.cell(cell).click(button="right")
+            player.page.evaluate("document.activeElement.blur()")
             player.page.locator(".banner").wait_for(state="detached")
             player.page.mouse.move(0, 0)
             player.page.evaluate("scrollTo(0, 0)")
             player.page.screenshot(path=IMAGES / f"{name}.png")
+        picture_a_win(player)
         picture_the_board(browser, server)
 
 

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from games.engine.arrangement import check_room
 from games.engine.chart import Chart, Hit, Wreck
+from games.engine.computer import Level
 from games.engine.errors import EngineError
 from games.engine.fleet import Fleet
 from games.engine.geometry import Cell, Direction, Ship
+from games.engine.medals import mean_searches
 from games.engine.odds import ImpossibleChartError, Odds, compute_odds
 from games.engine.odds.diagnosis import diagnose
 from games.engine.review import hard_searches_for
@@ -50,6 +52,11 @@ def odds_job(chart: Chart) -> Job:
 def hard_job(rules: Rules, fleet: Fleet, run: int) -> Job:
     """Gives the number of searches in one of Hard's hunts for this fleet."""
     return Job(hard_searches_for, (rules, fleet, run))
+
+
+def mean_job(level: Level, rules: Rules, fleet: Fleet) -> Job:
+    """Gives the searches that Easy or Normal needs for this fleet, on average."""
+    return Job(mean_searches, (level, rules, fleet))
 
 
 def room_job(size: int, fleet: tuple[int, ...], spacing: Spacing) -> Job:

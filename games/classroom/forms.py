@@ -23,7 +23,7 @@ _CODE_INPUT = forms.TextInput({"autocapitalize": "characters", "spellcheck": "fa
 
 
 class TitleForm(forms.Form):
-    title = NameField(label=_("Name of the class"), max_length=LONGEST_TITLE)
+    title = NameField(label=_("Name of the class"), max_length=LONGEST_TITLE, validators=[])
 
 
 class ClassForm(TitleForm):

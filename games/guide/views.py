@@ -5,6 +5,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from games.guide.diagrams import diagrams
+from games.play.captains import CAPTAIN_NAMES, GREETINGS
+from games.play.wording import LEVEL_NAMES, SHIP_NAMES
 
 
 @require_safe
@@ -14,6 +16,11 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
     is_own_path = game.startswith("/") and url_has_allowed_host_and_scheme(game, None)
     context = {
         "diagrams": diagrams(),
+        "ships": SHIP_NAMES,
+        "captains": [
+            (level, name, CAPTAIN_NAMES[level], GREETINGS[level])
+            for level, name in LEVEL_NAMES.items()
+        ],
         "game_url": game if is_own_path and is_valid_path(game) else "",
         "home_url": _home_as_it_was(request),
     }

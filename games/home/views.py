@@ -19,7 +19,7 @@ from games.sessions import rerun_on_conflict
 from games.setup.languages import in_language
 from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, Submission
-from games.setup.wording import describe_opponent, describe_setup
+from games.setup.wording import describe_opponent, describe_setup, name_setup
 
 _NO_LESSON = {
     "axes": "letters",
@@ -51,7 +51,7 @@ def save_settings(request: HtmxRequest) -> HttpResponse:
     if settings := submission.accepted:
         saves.keep_settings(settings)
         if not request.htmx:
-            return redirect(reverse("home", fragment="summary"))
+            return redirect(reverse("home", fragment="brief"))
     return _render_home(request, saves, submission)
 
 
@@ -86,6 +86,7 @@ def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission
         "level": describe_opponent((submission.settings or saves.settings).level),
         "problems": submission.problems,
         "summary": describe_setup(submission.settings.setup) if submission.settings else [],
+        "brief": name_setup(submission.settings.setup) if submission.settings else [],
         "has_set_labels_aside": submission.has_set_labels_aside,
         "local": LocalSummary(saves),
         "hunts": HuntSummary(request),

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from games.hunt import tries
@@ -71,6 +71,19 @@ def entries_of(challenge: Challenge) -> list[HunterLine]:
         )
         for hunt in hunts.defer("stored_state").select_related("player")
     ]
+
+
+def with_news(maker: Owner) -> list[tuple[Challenge, int]]:
+    """List a maker's challenges, each with the number of results that they have yet to see."""
+    unseen = Q(hunts__is_listed=True, hunts__is_finished=True, hunts__is_seen_by_maker=False)
+    return [(one, one.news) for one in made_by(maker).annotate(news=Count("hunts", filter=unseen))]
+
+
+def note_seen(challenge: Challenge) -> None:
+    unseen = challenge.hunts.filter(is_finished=True, is_seen_by_maker=False)
+    # The maker's page asks every few seconds, and must not take the write lock each time.
+    if unseen.exists():
+        unseen.update(is_seen_by_maker=True)
 
 
 def _note(hunt: Hunt, par: int | None) -> str:

@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from games.engine.axes import axes_for
 from games.engine.game import Game
+from games.engine.medals import Bars
 from games.engine.review import hard_run_count
 from games.engine.rules import Rules
 from games.people.models import Named, OwnedQuerySet, one_for_each_owner
@@ -72,9 +73,22 @@ class DailySea(HiddenFleet):
     """It is stored with its first hunt, so that no upgrade or new secret changes a day."""
 
     day = models.DateField(unique=True)
+    # The searches that these levels need on average. They can always be worked out again.
+    easy_searches = models.PositiveSmallIntegerField(null=True, blank=True)
+    normal_searches = models.PositiveSmallIntegerField(null=True, blank=True)
 
     def __str__(self) -> str:
         return f"Daily sea of {self.day}"
+
+    @property
+    def bars(self) -> Bars | None:
+        """Give the searches that earn each medal, once they are worked out."""
+        hard, normal, easy = self.par, self.normal_searches, self.easy_searches
+        return (
+            Bars.from_levels(hard=hard, normal=normal, easy=easy)
+            if hard and normal and easy
+            else None
+        )
 
 
 class ChallengeQuerySet(OwnedQuerySet["Challenge"]):
@@ -145,6 +159,7 @@ class Hunt(StoredGame, Named, Reviewed):
 
     target = models.ForeignKey(HiddenFleet, models.CASCADE, related_name="hunts")
     is_listed = models.BooleanField(default=True)
+    is_seen_by_maker = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     moved_at = models.DateTimeField(default=timezone.now)
     # Copied from the state, so that listing hunts replays none of them.

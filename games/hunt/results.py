@@ -1,12 +1,14 @@
 """How a finished hunt went: against par, in skill and luck, and beside the others."""
 
+from contextlib import AbstractContextManager
 from functools import cached_property
 
+from django.conf import settings
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.analysis.asking import BusyError, asker_of
+from games.analysis.asking import BusyError, Task, asker_of
 from games.engine.review import Summary, summarise
 from games.engine.rules import HUNTER
 from games.http import HtmxRequest, shareable_url
@@ -41,13 +43,21 @@ class HuntResult:
         return self._hunt.review_key if self._side else ""
 
     def work(self) -> None:
-        with par_tasks(self._hunt.target) as par:
+        with self.measuring() as tasks:
             sides = [self._side] if self._side else []
-            self._busy = analyse(sides, asker_of(self._request), first=par)
+            self._busy = analyse(sides, asker_of(self._request), first=tasks)
+
+    def measuring(self) -> AbstractContextManager[list[Task]]:
+        """Give the tasks that work out what the fleet's hunts are measured against."""
+        return par_tasks(self._hunt.target)
+
+    @property
+    def is_measured(self) -> bool:
+        return self.par is not None
 
     @property
     def waiting(self) -> Waiting | None:
-        is_whole = self.par is not None and (self._side is None or self._side.is_graded)
+        is_whole = self.is_measured and (self._side is None or self._side.is_graded)
         return None if is_whole else Waiting(f"{self._url}result/", self._busy)
 
     @property
@@ -61,6 +71,11 @@ class HuntResult:
     @property
     def against_par(self) -> str:
         return "" if self.par is None else against_par(self.searches, self.par)
+
+    @property
+    def verdict(self) -> str:
+        """The result opens with this, once it `is_measured`."""
+        return self.against_par
 
     @cached_property
     def _summary(self) -> Summary | None:
@@ -90,10 +105,9 @@ class HuntResult:
     @property
     def share_text(self) -> str:
         """It holds totals only: even the order of hits and water would betray a search by rows."""
-        score = [count_searches(self.searches), self.against_par]
         lines = [
-            f"⚓ Fleet Search · {self.share_title}",
-            " · ".join(filter(None, score)),
+            f"⚓ {settings.SITE_NAME} · {self.share_title}",
+            " · ".join(filter(None, self.share_score)),
             self._meter,
             " · ".join(self.share_notes),
             shareable_url(self._request, self._url),
@@ -103,6 +117,10 @@ class HuntResult:
     @property
     def share_title(self) -> str:
         return _("Hunt")
+
+    @property
+    def share_score(self) -> list[str]:
+        return [count_searches(self.searches), self.against_par]
 
     @property
     def share_notes(self) -> list[str]:

@@ -15,7 +15,7 @@ class HuntResultScreen(FinishedScreen):
         super().__init__(state.view(HUNTER), state[HUNTER].controls, options, feedback)
         self.result = result
         self.headline = found_in(result.searches)
-        self.hint, self.closeness = result.against_par, ""
+        self.hint, self.closeness = result.verdict, ""
 
     @property
     def template(self) -> str:

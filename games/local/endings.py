@@ -18,9 +18,12 @@ def remarks(local: LocalGame, record: Record) -> tuple[str, ...]:
     if not (local.opponent and chart.is_cleared):
         return ()
     searches, wins = len(chart.searched), record.run.wins
-    best = _beside_the_best(searches, record.shortest_wins(chart.rules))
+    shortest = record.shortest_wins(chart.rules)
+    best = _beside_the_best(searches, shortest)
     run = ngettext("%(count)d win in a row.", "%(count)d wins in a row.", wins) % {"count": wins}
-    return tuple(filter(None, (best, run if wins > 1 else "")))
+    both = (best, run if wins > 1 else "")
+    # The better news comes first.
+    return tuple(filter(None, both if searches in shortest[:1] else reversed(both)))
 
 
 def offer(local: LocalGame, record: Record) -> Button | None:

@@ -7,7 +7,7 @@ from games.local.endings import pair_score
 from games.local.local_game import LocalGame
 from games.local.saves import LocalSaves
 from games.play import wording
-from games.setup.wording import describe_opponent
+from games.setup.wording import describe_opponent, name_rules
 
 
 class LocalSummary:
@@ -31,6 +31,6 @@ def _describe(local: LocalGame) -> list[str]:
     progress = ngettext("%(count)d search so far", "%(count)d searches so far", count)
     return [
         describe_opponent(local.opponent),
-        *wording.describe_rules(local.state.game.rules),
+        *name_rules(local.state.game.rules),
         _("Placing the fleets") if local.state.game.is_placing else progress % {"count": count},
     ]

@@ -14,13 +14,10 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.online.models import Player, name_key
-from games.setup.fields import NameField
+from games.people.reserved_names import validate_not_a_role
+from games.setup.nickname_form import NicknameForm
 
 PASSWORD_HELP = _("At least 8 characters. There is no email, so remember it well.")
-
-
-class NicknameForm(forms.Form):
-    nickname = NameField(label=_("Nickname (optional)"))
 
 
 class JoinForm(NicknameForm):
@@ -42,6 +39,7 @@ class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["username"].validators.append(validate_not_a_role)
         self.fields["password1"].help_text = PASSWORD_HELP
         self.fields["password2"].help_text = ""
 

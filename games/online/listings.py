@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.engine.rules import Seat
 from games.engine.view import Phase
 from games.http import HtmxRequest
-from games.online.models import Match, Side
+from games.online.models import Match, Player, Side
 from games.people.owners import Owner
 
 MATCHES_LISTED = 10
@@ -25,6 +25,7 @@ class OnlineSummary:
     def __init__(self, request: HtmxRequest) -> None:
         sides = Side.objects.owned_by(Owner.of(request)).live()
         self.has_strangers = settings.STRANGERS
+        self.has_leaders = settings.STRANGERS and Player.objects.on_the_ladder().exists()
         self.player = request.user if request.user.is_authenticated else None
         self.matches = [_listing(side) for side in sides[:MATCHES_LISTED]]
 

@@ -13,6 +13,7 @@ from games.news.announcing import announce
 from games.online import nicknames, ratings, referee
 from games.online.models import Match, QueuePlace, Side
 from games.people.made_up_names import made_up_name
+from games.people.names import look_alike
 from games.people.owners import Owner
 from games.play.presses import RefusalError
 from games.play.switches import Switch
@@ -53,6 +54,10 @@ def join(match: Match, friend: Owner, nickname: str, wants_ranked: bool, now: da
         match.why_unranked = Match.Unranked.DECLINED if is_offered else Match.Unranked.WITHDRAWN
     match.hold((PUBLIC_SETUP if match.ranked else _setup_of(match, match.game.first)).new_state())
     match.seats[Seat.TWO] = _seat(match, Seat.TWO, friend, nickname, now, has_arrived=True)
+    inviter, guest = match.seats[Seat.ONE], match.seats[Seat.TWO]
+    if inviter.nickname and look_alike(inviter.nickname, guest.name):
+        # An account cannot choose another name, so the nickname gives way.
+        inviter.change(nickname="")
     _begin(match, now)
 
 

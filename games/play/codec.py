@@ -163,6 +163,7 @@ def _encode_seat(seat: SeatState) -> Json:
         "computer": seat.computer,
         "switches": dict(seat.switches),
         "missed_setup": seat.missed_setup,
+        **({"marks": format_cells(sorted(seat.marks))} if seat.marks else {}),
     }
 
 
@@ -178,6 +179,7 @@ def _decode_seat(stored: Json, game: Game, seat: Seat) -> SeatState:
         computer=Level(stored["computer"]) if stored.get("computer") else None,
         switches={Switch(name): bool(is_on) for name, is_on in stored.get("switches", {}).items()},
         missed_setup=bool(stored.get("missed_setup")),
+        marks=frozenset(parse_cells(stored.get("marks", ""))),
     )
 
 
@@ -207,5 +209,5 @@ def _decode_controls(stored: Json) -> Controls:
         wrong_tries=parse_cells(stored.get("wrong", "")),
         shown=Sea(stored["side"]),
         shows_hint=bool(stored["shows_hint"]),
-        folds=frozenset(map(Fold, stored["folds"])),
+        folds=frozenset(fold for fold in Fold if fold in stored["folds"]),
     )

@@ -22,7 +22,6 @@ class Fold(StrEnum):
 
     PICKER = "picker"
     ARRANGEMENT = "arrangement"
-    LOG = "log"
 
 
 @dataclass(frozen=True, kw_only=True)

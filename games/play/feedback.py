@@ -32,6 +32,9 @@ def of_press(before: PlayState, after: PlayState, seat: Seat, press: Press) -> F
         # Whoever takes the device has yet to hear of the other side's turn.
         own = [count for count, report in enumerate(reports, 1) if report.seat is seat]
         return Feedback(reports_seen=max(own, default=0))
+    if before[seat].marks != after[seat].marks:
+        is_marked = press.verb is Verb.MARK
+        return Feedback(aside=_("Marked in pencil.") if is_marked else _("Mark rubbed out."))
     is_same = (after.holder, after.cover) == (before.holder, before.cover)
     return (
         Feedback() if is_same and after.game is before.game else Feedback(reports_seen=len(reports))

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django import forms
 
 from games.play.controls import Fold
-from games.play.presses import LONGEST_TYPED, Press, UnreadablePressError, Verb
+from games.play.presses import LONGEST_TYPED, PENCIL, Press, UnreadablePressError, Verb
 from games.play.screens.base import Feedback
 
 
@@ -47,15 +47,18 @@ class PressForm(forms.Form):
         picked_then, _space, typed_then = fields["refused"].partition(" ")
         if typed == typed_then and picked != picked_then:
             typed = ""
+        # The pencil's buttons in Larger controls name no cell, and take the picker's.
+        is_from_picker = verb is Verb.PICK or (verb in PENCIL and not argument)
         return Press(
             verb,
-            picked if verb is Verb.PICK else argument,
+            picked if is_from_picker else argument,
             fields["revision"],
             fields["folds"],
             typed,
             fields["retry"],
             picked=picked if fields["shown"] not in {"", picked} else "",
             toggles=verb is Verb.PICK and argument != "enter",
+            is_from_picker=is_from_picker,
         )
 
     @property

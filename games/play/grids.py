@@ -52,6 +52,7 @@ class Square(NamedTuple):
     queued: int | None = None
     previewed: bool = False
     ruled_out: bool = False
+    pencilled: bool = False
     chance: str = ""
     extra_look: str = ""
     hulls: tuple[Hull, ...] = ()
@@ -68,6 +69,7 @@ class Square(NamedTuple):
             self.result,
             self.queued and "queued",
             self.ruled_out and "ruled-out",
+            self.pencilled and "pencilled",
             self.is_cursor and "cursor",
             self.is_latest and "latest",
             self.lands_at is not None and "fresh",
@@ -95,7 +97,12 @@ class Square(NamedTuple):
     @property
     def description(self) -> str:
         """A screen reader says this after the name."""
-        notes = (self.previewed and _("preview"), self.ruled_out and _("ruled out"), self.chance)
+        notes = (
+            self.previewed and _("preview"),
+            self.ruled_out and _("ruled out"),
+            self.pencilled and _("pencil mark"),
+            self.chance,
+        )
         return listed(filter(None, notes))
 
 

@@ -28,12 +28,15 @@ class Verb(StrEnum):
     PLACE = "place"
     DROP = "drop"
     TURN = "turn"
+    ROTATE = "rotate"
     REMOVE = "remove"
     ARRANGE = "arrange"
     CONFIRM = "confirm"
     # Searching
     SEARCH = "search"
     SHOW = "show"
+    MARK = "mark"
+    UNMARK = "unmark"
     # At any time
     LOOK = "look"
     FOLD = "fold"
@@ -53,7 +56,7 @@ class Verb(StrEnum):
     NAME = "name"
 
 
-_FOLD_OF_VERB = {Verb.PICK: Fold.PICKER, Verb.NUDGE: Fold.ARRANGEMENT}
+PENCIL = frozenset({Verb.MARK, Verb.UNMARK})
 
 
 class RefusalError(Exception):
@@ -87,6 +90,7 @@ class Press:
     reports_seen: int | None = None
     picked: str = ""
     toggles: bool = False
+    is_from_picker: bool = False
 
     @property
     def switch(self) -> Switch | None:
@@ -94,7 +98,9 @@ class Press:
 
     @property
     def source_fold(self) -> Fold | None:
-        return _FOLD_OF_VERB.get(self.verb)
+        if self.is_from_picker:
+            return Fold.PICKER
+        return Fold.ARRANGEMENT if self.verb is Verb.NUDGE else None
 
     @property
     def folds_after(self) -> frozenset[Fold]:

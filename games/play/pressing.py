@@ -6,7 +6,8 @@ from games.engine.rules import Seat
 from games.play import turns
 from games.play.answering import TRIES, WrongAnswerError
 from games.play.controls import Controls, Sea
-from games.play.presses import Press, StalePressError, Verb, one_of
+from games.play.pencil import with_pencil
+from games.play.presses import PENCIL, Press, StalePressError, Verb, one_of
 from games.play.sea_presses import press_on_sea
 from games.play.state import Cover, PlayState
 from games.play.switches import Switch
@@ -14,6 +15,7 @@ from games.play.turns import Context
 
 # These play nothing, so a move made meanwhile is no reason to refuse them.
 _PLAYING_NOTHING = {
+    *PENCIL,
     Verb.LOOK,
     Verb.FOLD,
     Verb.QUICK,
@@ -71,6 +73,8 @@ def _without_playing(state: PlayState, seat: Seat, press: Press, context: Contex
         case Verb.QUICK | Verb.SOUND if press.switch and press.switch in switches:
             changed = {**switches, press.switch: press.argument == "on"}
             return state.with_device(seat, switches=changed)
+        case Verb.MARK | Verb.UNMARK if not state.cover:
+            return with_pencil(state, seat, press)
         case Verb.PAUSE if state.can_pause and not state.is_over:
             return state.covered(Cover.PAUSE, context.now)
         case Verb.RESUME if state.cover is Cover.PRIVACY:

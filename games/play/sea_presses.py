@@ -166,6 +166,8 @@ def _while_placing(  # noqa: C901 (one flat case a button)
             return _turn(controls, one_of(press.argument, Direction))
         case Verb.NUDGE:
             return _nudge(rules, controls, one_of(press.argument, [*NUDGES, "turn"]))
+        case Verb.ROTATE:
+            return _nudge(rules, controls, "turn")
         case Verb.PLACE:
             return _place(rules, controls, press.argument)
         case Verb.DROP:

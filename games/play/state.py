@@ -9,6 +9,7 @@ from typing import Any
 
 from games.engine.computer import Level
 from games.engine.game import Game
+from games.engine.geometry import Cell
 from games.engine.rules import Seat
 from games.engine.view import PlayerView, view_for
 from games.play.clock import Clock
@@ -30,13 +31,14 @@ class SeatState:
     """A seat is played by a person, or by the `computer` at that level.
 
     `switches` are those that this game sets for itself. `missed_setup` holds from the end of the
-    setup timer until the seat's next press.
+    setup timer until the seat's next press. `marks` are the cells that it has marked in pencil.
     """
 
     controls: Controls = field(default_factory=Controls)
     computer: Level | None = None
     switches: Switches = field(default_factory=dict)
     missed_setup: bool = False
+    marks: frozenset[Cell] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

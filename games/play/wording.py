@@ -22,6 +22,16 @@ LEVEL_NAMES = {
     Level.HARD: gettext_lazy("Hard"),
     Level.EXPERT: gettext_lazy("Expert"),
 }
+# By length. Sentences put an article before them, so each language keeps to nouns of one gender.
+SHIP_NAMES = {
+    1: gettext_lazy("Dinghy"),
+    2: gettext_lazy("Tug"),
+    3: gettext_lazy("Cutter"),
+    4: gettext_lazy("Schooner"),
+    5: gettext_lazy("Clipper"),
+    6: gettext_lazy("Steamer"),
+    7: gettext_lazy("Liner"),
+}
 TURN_RULES = {
     TurnRule.ALTERNATE: gettext_lazy("Alternate"),
     TurnRule.HIT_AGAIN: gettext_lazy("Hit again"),
@@ -125,6 +135,10 @@ def player_name(name: str, seat: int) -> str:
 def within_sentence(name: str) -> str:
     """In Spanish the computer's name has an article, whose capital depends on its place."""
     return pgettext("within a sentence", "Computer") if name == _("Computer") else name
+
+
+def ship_name(length: int) -> str:
+    return str(SHIP_NAMES[min(length, max(SHIP_NAMES))])
 
 
 def against_computer(level: Level) -> str:

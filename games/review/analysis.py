@@ -23,10 +23,10 @@ from games.engine.review import (
     summarise,
 )
 from games.engine.rules import Seat
-from games.review.models import FinishedGame
+from games.review.models import FinishedGame, HistoryEntry
 
 # Raise this when a formula changes, and stored grades are worked out afresh.
-FORMULAS = 3
+FORMULAS = 4
 
 
 class SideAnalysis:
@@ -124,6 +124,10 @@ def analyse(
     changed = {side.finished.key: side.finished.analysis for side in sides if side.has_changed}
     for key, analysis in changed.items():
         FinishedGame.objects.filter(key=key).update(analysis=analysis)
+    for side in sides:
+        if side.has_changed and side.is_graded:
+            entries = HistoryEntry.objects.filter(game=side.finished, seat=side.seat)
+            entries.update(accuracy=side.accuracy)
     return busy
 
 

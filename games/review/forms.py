@@ -25,6 +25,7 @@ class StepForm(forms.Form):
     side = Choice(label="side", choices=[("1", "1"), ("2", "2")])
     step = forms.IntegerField(label="step", min_value=1, required=False)
     fleet = Switch(label="fleet")
+    odds = Switch(label="odds")
     lesson = Switch(label="lesson")
 
 

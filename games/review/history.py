@@ -1,4 +1,4 @@
-"""Keeping finished games: the recent ones of each owner, and uploads."""
+"""Keeping finished games: a year of them for each owner, and uploads."""
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
@@ -6,10 +6,12 @@ from typing import Any
 
 from django.apps import apps
 from django.contrib.contenttypes.prefetch import GenericPrefetch
+from django.core.paginator import Page, Paginator
 from django.db import transaction
 from django.db.models import prefetch_related_objects
 
 from games.engine.game import Game
+from games.engine.review.tally import tally_of
 from games.engine.rules import Seat
 from games.people.owners import Owner
 from games.play.codec import encode_game, encode_presentation
@@ -17,7 +19,8 @@ from games.play.presentation import Presentation
 from games.review.models import FinishedGame, HistoryEntry, PrivateReviewError, Reviewed
 from games.sweeping import delete_in_batches
 
-GAMES_FOR_AN_OWNER = 30
+GAMES_FOR_AN_OWNER = 5_000
+GAMES_A_PAGE = 30
 MOST_UPLOADS = 2_000
 KEPT_FOR = timedelta(days=365)
 UPLOADS_KEPT_FOR = timedelta(days=7)
@@ -42,9 +45,14 @@ def keep(
         **{"typed_names": ["", ""], **columns},
     )
     FinishedGame.objects.bulk_create([new], ignore_conflicts=True)
-    finished = FinishedGame.objects.only("pk").get(key=key)
+    finished = FinishedGame.objects.only("analysis").get(key=key)
     for reader, seat in readers.items():
-        entry = HistoryEntry(game=finished, seat=seat, **reader.columns)
+        tally = tally_of(game, Seat(seat))._asdict() if seat else None
+        # Another reader may have had the game graded already.
+        accuracy = finished.analysis.get(str(seat), {}).get("accuracy")
+        entry = HistoryEntry(
+            game=finished, seat=seat, tally=tally, accuracy=accuracy, **reader.columns
+        )
         HistoryEntry.objects.bulk_create([entry], ignore_conflicts=True)
         own = HistoryEntry.objects.owned_by(entry.owner)
         if surplus := list(own.values_list("pk", flat=True)[GAMES_FOR_AN_OWNER:]):
@@ -54,12 +62,14 @@ def keep(
         uploads.filter(pk__in=uploads.values("pk")[MOST_UPLOADS:]).delete()
 
 
-def games_of(owner: Owner) -> list[FinishedGame]:
-    """The newest comes first."""
-    games = list(map(_as_listed, HistoryEntry.objects.owned_by(owner).select_related("game")))
+def games_of(owner: Owner, number: str | None = None) -> Page[FinishedGame]:
+    """Give one page of an owner's games, the newest first."""
+    entries = HistoryEntry.objects.owned_by(owner).select_related("game")
+    page: Page[Any] = Paginator(entries, GAMES_A_PAGE).get_page(number)
+    page.object_list = games = list(map(_as_listed, page))
     sources = [model.with_names() for model in apps.get_models() if issubclass(model, Reviewed)]
     prefetch_related_objects(games, GenericPrefetch("source", sources))
-    return games
+    return page
 
 
 def find(key: str, reader: Owner) -> FinishedGame | None:

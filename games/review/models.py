@@ -32,6 +32,9 @@ class FinishedGame(models.Model):
     presentation = models.JSONField()
     # Copied from the record, so that listing games replays none of them.
     winner = models.PositiveSmallIntegerField()
+    # Of a Daily sea: its day, and whether it was hunted only after that.
+    day = models.DateField(null=True, blank=True)
+    is_practice = models.BooleanField(default=False)
     is_upload = models.BooleanField(default=False)
     # Of an upload: the lines whose recorded results are not what its replay finds.
     disagreements = models.JSONField(default=list, blank=True)
@@ -101,6 +104,9 @@ class HistoryEntry(Owned):
     game = models.ForeignKey(FinishedGame, models.CASCADE, related_name="entries")
     seat = models.PositiveSmallIntegerField(null=True)
     added_at = models.DateTimeField(default=timezone.now)
+    # Copied from that seat's game and its grades, so that a year of progress replays nothing.
+    tally = models.JSONField(null=True, blank=True)
+    accuracy = models.FloatField(null=True, blank=True)
 
     objects = HistoryEntryQuerySet.as_manager()
 

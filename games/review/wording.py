@@ -1,5 +1,6 @@
 """Grades, players and results in a player's words."""
 
+from django.utils.formats import date_format
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext_lazy
@@ -109,7 +110,7 @@ def name_of(finished: FinishedGame, seat: Seat) -> str:
 
 def describe_match(finished: FinishedGame) -> list[str]:
     if finished.rules.hunt:
-        parts = [str(_HUNTS.get(finished.opponent, _("Hunt")))]
+        parts = [_describe_hunt(finished)]
     elif finished.opponent in LEVEL_NAMES:
         parts = [wording.against_computer(Level(finished.opponent))]
     else:
@@ -120,6 +121,15 @@ def describe_match(finished: FinishedGame) -> list[str]:
     if finished.opponent == "online":
         parts.append(_("Online"))
     return [*parts, _("With hints")] if finished.hints else parts
+
+
+def _describe_hunt(finished: FinishedGame) -> str:
+    if finished.day is None:
+        return str(_HUNTS.get(finished.opponent, _("Hunt")))
+    message = (
+        _("Practice on the sea of %(day)s") if finished.is_practice else _("Daily sea of %(day)s")
+    )
+    return message % {"day": date_format(finished.day)}
 
 
 def describe_result(finished: FinishedGame) -> list[str]:

@@ -24,6 +24,7 @@ from games.engine.notation import plain_numbers
 from games.engine.rules import LONGEST_SHIP, MOST_SHIPS, SEA_SIZES
 from games.engine.text import normalized
 from games.people.names import is_visible
+from games.people.reserved_names import validate_not_a_role
 from games.play.presses import LONGEST_TYPED
 from games.play.wording import isolated
 
@@ -180,6 +181,7 @@ class NameField(forms.CharField):
     widget: Any = forms.TextInput(attrs={"dir": "auto"})
 
     def __init__(self, *, max_length: int = 20, **options: Any) -> None:
+        options.setdefault("validators", [validate_not_a_role])
         super().__init__(required=False, max_length=max_length, **options)
 
     def to_python(self, value: Any) -> str:

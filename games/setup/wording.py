@@ -1,10 +1,13 @@
 """The settings in a player's words."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from games.engine.computer import Level
-from games.engine.rules import Seat
+from games.engine.rules import PRESETS, Rules, Seat
 from games.play import wording
+from games.setup.rules_form import PRESET_CARDS
 from games.setup.settings import Setup
 
 
@@ -16,6 +19,25 @@ def describe_setup(setup: Setup) -> list[str]:
         *wording.describe_presentation(setup.presentation),
         *([_("Table mode")] if setup.table else []),
     ]
+
+
+def name_setup(setup: Setup) -> list[str]:
+    """Say the same in short, leaving out whatever is as usual."""
+    return [
+        describe_opponent(setup.opponent),
+        *name_rules(setup.rules),
+        *([] if setup.first is Seat.ONE else [_starter(setup)]),
+        *wording.describe_presentation(setup.presentation),
+        *([_("Table mode")] if setup.table else []),
+    ]
+
+
+def name_rules(rules: Rules) -> list[str]:
+    """Rules go by their preset's name, if they have one."""
+    for key, preset in PRESETS.items():
+        if preset == replace(rules, identify=False):
+            return [str(PRESET_CARDS[key][0]), *([_("Identify ship")] if rules.identify else [])]
+    return wording.describe_rules(rules)
 
 
 def describe_opponent(level: Level | None) -> str:

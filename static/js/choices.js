@@ -66,5 +66,10 @@ home?.addEventListener("submit", () => {
   if (request) Object.assign(request, { onabort: null }).abort();
 });
 
+// A refused press leaves the address at the one that the form was sent to.
+if (home && location.pathname !== document.querySelector(".brand").pathname) {
+  history.replaceState(null, "", document.querySelector(".brand").href);
+}
+
 // A page restored from the browser's memory knows nothing of a game begun since.
 addEventListener("pageshow", ({ persisted }) => persisted && home && location.reload());

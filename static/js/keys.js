@@ -20,16 +20,26 @@ function say(selector, textOf) {
 }
 
 const ACTIONS = {
-  r: () => byId("nudge-turn")?.click(),
-  f: () => byId("main")?.click(),
+  r: () => byId("rotate")?.click(),
+  m: () => document.activeElement.dispatchEvent(new Event("pencil", { bubbles: true })),
+  f: goOn,
   escape: () => byId("cancel")?.click(),
   l: () => say(".turn", (turn) => `${turn.textContent.trim().replace(/\s+/g, " ")}.`),
   s: () => say(".afloat", (fleet) => fleet.getAttribute("aria-label")),
   "?": showKeys,
 };
 
+// Never the button that reveals a fleet, nor one that waits for the result of the game to appear.
+function goOn() {
+  const button = form.querySelector("#main, #resume, #again, .actions .main");
+  const isEarly = form.querySelector(".finished") && document.querySelector(".shield");
+  if (button && !isEarly && getComputedStyle(button).visibility === "visible") button.click();
+}
+
 function showKeys() {
   const list = byId("keys");
+  if (document.activeElement.closest("#menu")) byId("menu").firstElementChild.focus();
+  byId("menu")?.removeAttribute("open");
   if (list.showModal) return list.showModal();
   // Safari before 15.4 has no dialogs, so there the list opens under the game and stays.
   list.setAttribute("open", "");

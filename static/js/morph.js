@@ -9,6 +9,9 @@ const CONTROL_STATE = ["value", "checked", "selected"];
 // An element without an id is known by the first id inside it, or else by its place among its kind.
 const keyOf = (element) => `${element.tagName} ${element.id || element.querySelector("[id]")?.id}`;
 
+// A folding section may move to another parent, and takes along whatever is typed in it.
+let sections = new Map();
+
 function morphAttributes(old, fresh) {
   // What somebody is typing is theirs until its form is reset.
   const isBeingTyped = old.type === "text" && old.value !== old.defaultValue;
@@ -25,7 +28,7 @@ function morphChildren(old, fresh) {
   const spares = {};
   for (const child of old.children) (spares[keyOf(child)] ??= []).push(child);
   const wanted = [...fresh.childNodes].map((node) => {
-    const kept = node.tagName && spares[keyOf(node)]?.shift();
+    const kept = node.tagName && (spares[keyOf(node)]?.shift() ?? sections.get(node.id));
     return kept ? morph(kept, node) : node;
   });
   // Removing comes first, so that what stays need not move: a moved element loses its focus.
@@ -46,7 +49,9 @@ function morph(old, fresh) {
 htmx.defineExtension("morph", {
   isInlineSwap: (style) => style === "morph",
   handleSwap(style, target, fragment) {
-    if (style === "morph") htmx.process(morph(target, fragment.firstElementChild));
-    return style === "morph";
+    if (style !== "morph") return false;
+    sections = new Map([...target.querySelectorAll("details[id]")].map((section) => [section.id, section]));
+    htmx.process(morph(target, fragment.firstElementChild));
+    return true;
   },
 });

@@ -5,3 +5,5 @@ import "./keys.js";
 import "./game.js";
 import "./rhythm.js";
 import "./drag.js";
+import "./menu.js";
+import "./pencil.js";

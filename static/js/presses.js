@@ -132,7 +132,7 @@ form.addEventListener("htmx:configRequest", ({ target, detail: { parameters } })
   if (sent.failures) parameters.retry = sent.reports || 0;
   const late = Math.floor((performance.now() - sent.madeAt) / 1000);
   if (late) parameters.late = late;
-  const folds = [...form.querySelectorAll("details")];
+  const folds = [...form.querySelectorAll("details:not(#menu)")];
   if (folds.length) parameters.folds = folds.map((fold) => (fold.open ? fold.id : "")).join(" ");
 });
 
@@ -157,7 +157,8 @@ form.addEventListener("htmx:afterRequest", ({ target, detail: { status, keepIndi
   // Sending it again would not help, and the page itself can say what is wrong.
   if (status >= 400) return reload();
   // The picker starts afresh after a cell is named, unless the next one is already being entered.
-  if (NAMING_A_CELL.includes(verbOf(sent.value)) && !sent.wasTypedOver) form.reset();
+  const isNamed = NAMING_A_CELL.includes(verbOf(sent.value)) || ["mark", "unmark"].includes(sent.value);
+  if (isNamed && !sent.wasTypedOver) form.reset();
   for (const button of form.querySelectorAll(".pending")) button.classList.remove("pending");
   // htmx is free for the next request only once this event is over.
   queueMicrotask(() => {

@@ -46,6 +46,8 @@ function showAnswer(form, pressed) {
   if (stage) showStage(stage);
   else showNewGrades();
   if (form.id === "lab") showLab(stage, pressed);
+  // On a phone the step lies under the overview.
+  if (pressed.name === "step") { for (const id of ["judgement", "chart"]) byId(id).scrollIntoView({ block: "nearest" }); }
   byId("onward")?.lastElementChild.focus({ preventScroll: true });
   const words = all(".spoken", form).map((part) => part.innerText);
   if (pressed.matches(".face")) words.unshift(pressed.getAttribute("aria-label"));

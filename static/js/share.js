@@ -2,6 +2,7 @@
 
 function say(outcome) {
   const status = document.getElementById("shared");
+  if (outcome === "waiting" && status.textContent === status.dataset.waiting) return;
   status.textContent = status.dataset[outcome];
 }
 
@@ -14,16 +15,26 @@ function copy(field, button) {
   say(isCopied ? "copied" : "selected");
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-share], [data-copy]");
-  if (!button) return;
+// A result whose figures are still on their way is sent as soon as it is whole.
+let waiting;
+
+function send(button) {
   const { share, copy: copied, lead } = button.dataset;
   const field = document.getElementById(share ?? copied);
+  waiting = field.hasAttribute("data-unfinished") && button;
+  if (waiting) return say("waiting");
   if (!(share && navigator.share)) return copy(field, button);
+  document.getElementById("shared").textContent = "";
   navigator.share({ text: [lead, field.value].filter(Boolean).join("\n") }).catch(({ name }) => {
     // Closing the sheet is an answer, and a double tap finds it open already.
     if (!["AbortError", "InvalidStateError"].includes(name)) copy(field, button);
   });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-share], [data-copy]");
+  if (button) send(button);
 });
+document.addEventListener("htmx:afterSettle", () => waiting && send(waiting));
 
 document.documentElement.classList.add("can-share");

@@ -3,6 +3,7 @@ const controlAt = (element) => element?.closest("a, button, summary, select, inp
 const meaningOf = (control) => control && `${control.id || control.textContent} ${control.value?.split(" ")[0]}`;
 const isGameOver = () => Boolean(document.querySelector(".screen.finished"));
 const isPlacing = () => Boolean(document.querySelector(".screen.placing"));
+const TOGGLES = "#show-hint, #name-switch, .switch";
 // In milliseconds.
 const DOUBLE = 350;
 const UNSEEN = 200;
@@ -18,7 +19,9 @@ function noteClick(event) {
   const [meaning, at] = [meaningOf(control), performance.timeOrigin + event.timeStamp];
   // A mouse counts its own clicks. A second pick would undo the first.
   const isSecond = event.detail > 1 && last?.isMouse && !last.isCell && at - last.at < DOUBLE;
-  if (isSecond && (meaning !== last.meaning || control.id === "pick")) {
+  const isQuick = isSecond || (!isMouse && at - last?.at < DOUBLE);
+  const wouldUndo = control.matches("#show-hint.pending") || (isQuick && meaning === last.meaning && control.matches(TOGGLES));
+  if (wouldUndo || (isSecond && (meaning !== last.meaning || control.id === "pick"))) {
     event.preventDefault();
     return event.stopPropagation();
   }

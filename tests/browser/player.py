@@ -16,7 +16,13 @@ _NOTE_LEAVING = """{
   on("click", (target) => !!target.closest("a:not([href^='#'])"));
   on("submit", (form) => form.method !== "dialog");
   on("pageshow", () => false);
+  on("contextmenu", () => false);
+  // A click that a script swallows never bubbles this far.
+  const note = (click) => click.defaultPrevented && (window.mayLeave = false);
+  addEventListener("click", (click) => setTimeout(note, 0, click), true);
 }"""
+# The outermost first. A summary can be seen although its own section is closed.
+_CLOSED_AROUND = "xpath=ancestor-or-self::*[not(self::summary)]/parent::details[not(@open)]/summary"
 _IDLE = "() => window.mayLeave === false && !document.querySelector('.pending, .htmx-request')"
 
 
@@ -42,6 +48,17 @@ class BrowserPlayer:
     def cell(self, coordinate):
         return self.page.get_by_role("button", name=re.compile(f"^{coordinate},"))
 
+    def unfold(self, locator):
+        """Open the Menu, or any other section, that something is in."""
+        for summary in locator.locator(_CLOSED_AROUND).all()[:1]:
+            self.activate(summary)
+            self.unfold(locator)
+        return locator
+
+    def folded(self, label):
+        """Find something by its text, and open whatever hides it."""
+        return self.unfold(self.page.get_by_text(label, exact=True))
+
     def activate(self, locator):
         self.taps += 1
         if self.touch:
@@ -57,9 +74,26 @@ class BrowserPlayer:
 
     def press(self, *names):
         for name in names:
-            self.activate(self.button(name))
+            self.activate(self.reach(name))
+
+    def reach(self, name):
+        """Find a button as a person would, opening the Menu for it or closing that again."""
+        button = self.button(name)
+        if not button.count():
+            folded = self.page.get_by_role("button", name=name, exact=True, include_hidden=True)
+            self.unfold(folded.first)
+        elif not self.page.locator("#menu[open], dialog[open]").filter(has=button).count():
+            self.close_menu()
+        return button
+
+    def close_menu(self):
+        """Without scripts, each press brings a page on which it is closed."""
+        summary = self.page.locator("#menu[open] > summary")
+        if self.scripts and summary.count():
+            self.activate(summary)
 
     def choose(self, *coordinates):
+        self.close_menu()
         for coordinate in coordinates:
             self.activate(self.cell(coordinate))
 

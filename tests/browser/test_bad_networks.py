@@ -107,6 +107,7 @@ def test_a_login_page_does_not_save_the_settings(new_player):
 def test_leaving_the_game_waits_for_the_taps_before_it(player):
     held = hold_presses(player, times=1)
     tap(player, CELLS)
+    player.page.get_by_text("Menu").click()
     player.page.get_by_role("link", name="How to play").click()
     expect(player.page.get_by_role("link", name="How to play")).to_contain_class("pending")
     held[0].continue_()
@@ -120,6 +121,7 @@ def test_leaving_the_game_waits_for_the_taps_before_it(player):
 def test_a_second_tap_on_restart_leaves_at_once_and_the_player_is_told(player):
     hold_presses(player, times=1)
     tap(player, CELLS)
+    player.page.get_by_text("Menu").click()
     player.button("Restart").click()
     expect(player.button("Restart")).to_contain_class("pending")
     player.button("Restart").click()

@@ -89,13 +89,13 @@ def test_a_sinking_is_proclaimed_without_holding_up_the_next_tap(new_player, fac
     player.cell("A1").tap()
     expect(player.button("A1, hit")).to_be_visible()
     banner = player.page.locator(".banner")
-    expect(banner).to_have_text("You sank ship 5 (length 2) 4 ships left to find.")
+    expect(banner).to_have_text("You sank a Tug! Ship 5, length 2. 4 ships left to find.")
     player.page.clock.run_for(1000)
     for name in ("A7", "B7", "C7"):
         player.cell(name).tap()
     expect(player.button("C7, sunk")).to_be_visible()
     player.page.clock.run_for(100)
-    expect(banner).to_have_text("You sank a ship of length 3 3 ships left to find.")
+    expect(banner).to_have_text("You sank a Cutter! Length 3. 3 ships left to find.")
     player.page.clock.run_for(6000)
     expect(banner).to_have_count(0)
 
@@ -116,3 +116,19 @@ def test_tapping_on_at_the_end_leaves_the_result_and_both_seas_in_view(
     assert player.page.locator(".search .sea").bounding_box() == sea
     assert_in_view(player, ".sea, #hint", 3)
     assert_accessible(player.page)
+
+
+@pytest.mark.parametrize(("motion", "is_stamped"), [("no-preference", True), ("reduce", False)])
+def test_after_a_long_run_of_hits_the_verdict_is_in_view_and_f_plays_again(
+    new_player, face_known_fleet, motion, is_stamped
+):
+    player = new_player(phone=True, reduced_motion=motion)
+    face_known_fleet(player, "size=7&fleet=7-7&turn=hit-again&quick=on", "A1-G1 A3-G3")
+    player.choose(*(f"{column}{row}" for row in (1, 3) for column in "ABCDEFG"))
+    assert player.page.locator(".cheer").is_visible() is is_stamped
+    assert_in_view(player, "h1, .verdict", 2)
+    expect(player.button("Play again")).to_be_in_viewport(ratio=1)
+    expect(player.button("Play again")).to_be_visible()
+    expect(player.page.locator(".shield")).to_have_count(0)
+    player.keys("f")
+    player.expect_headline("Place your fleet")

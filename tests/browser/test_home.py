@@ -125,3 +125,22 @@ def test_a_change_that_cannot_be_sent_says_so_until_one_can(new_player, console_
     choice(player, "Easy").check()
     expect(player.page.locator("#trouble")).to_be_hidden()
     console_errors.clear()
+
+
+def test_a_phones_first_screen_has_few_controls_and_a_way_in_for_teachers(new_player):
+    player = new_player(phone=True)
+    player.open()
+    expect(player.page.get_by_role("link", name="For teachers")).to_be_in_viewport(ratio=1)
+    controls = player.page.locator(":is(a, button, summary, input):not(.sr):visible")
+    in_view = "all => all.filter((one) => one.getBoundingClientRect().top < innerHeight).length"
+    assert controls.evaluate_all(in_view) <= 16
+
+
+def test_a_refused_setting_leaves_the_address_of_the_home_page(new_player):
+    player = new_player()
+    player.open("opponent=device")
+    player.page.route("**/settings/", lambda route: None)
+    player.page.get_by_label("Name of Player 1").fill("Player 2")
+    player.button("Start game").click()
+    expect(player.page.locator("#brief .notice")).to_be_visible()
+    expect(player.page).to_have_url(f"{player.address}/")

@@ -31,18 +31,24 @@ def test_the_daily_sea_survives_dropped_requests_and_is_shared(new_phone, data_d
     player.activate(page.get_by_role("link", name="Daily sea"))
     assert_accessible(page)
     player.press("Start searching")
-    page.route("**/result/", lambda route: route.abort(), times=1)
+    held = []
+    page.route("**/result/", lambda route: held.append(route), times=1)
     page.route(page.url, lambda route: route.abort(), times=1)
     player.choose(*cells[:-1])
     sea = page.locator(".sea").bounding_box()
-    player.choose(cells[-1])
+    with page.expect_request("**/result/"):
+        player.cell(cells[-1]).tap()
     player.expect_headline(f"Found in {len(cells)} searches")
+    # Tapped before the figures are in, it waits for them.
+    player.button("Share").dispatch_event("click")
+    expect(page.locator("#shared")).to_contain_text("One moment")
+    held[0].abort()
+    expect(page.locator("#shared")).to_contain_text("Copied", timeout=30_000)
     expect(page.locator(".tiles dd").nth(2)).to_contain_text("%", timeout=30_000)
     expect(page.locator(".par")).to_contain_text("under par", timeout=30_000)
     assert page.locator(".sea").bounding_box() == sea
     expect(page.locator("#hint")).to_contain_text("Streak: 1 day")
     assert_accessible(page)
-    player.press("Share")
     expect(page.locator("#shared")).to_be_in_viewport()
     assert re.search(rf"under par\n.*Accuracy.*\n.*Luck.*\n{page.url}$", pasted(page))
     assert sum("ERR_FAILED" in error for error in console_errors) == 2

@@ -53,7 +53,7 @@ def test_each_grid_is_one_tab_stop_and_the_cursor_stops_at_the_edge(player):
 
 
 def test_folding_sections_stay_as_they_were_left(player):
-    fold, typed = player.page.get_by_text("Larger controls"), player.page.get_by_label("Or type it")
+    fold, typed = player.folded("Larger controls"), player.page.get_by_label("Or type it")
     fold.click()
     typed.fill("4c")
     player.keys("Enter")
@@ -82,7 +82,7 @@ def test_letter_keys_work_on_a_russian_layout(player):
 
 def test_a_refused_coordinate_is_explained_in_view_and_a_picker_then_wins(player):
     player.page.set_viewport_size({"width": 360, "height": 640})
-    player.page.get_by_text("Larger controls").click()
+    player.folded("Larger controls").click()
     player.page.get_by_label("Or type it").fill("z99")
     player.keys("Enter")
     expect(player.page.locator(".notice")).to_be_in_viewport(ratio=1)

@@ -65,7 +65,7 @@ def test_a_poll_keeps_the_focus_the_preview_and_what_is_being_typed(new_player):
     host, guest = new_player(), new_player()
     meet(host, guest)
     guest.choose("B2")
-    guest.page.get_by_text("Larger controls").click()
+    guest.folded("Larger controls").click()
     typed = guest.page.get_by_label("Or type it")
     typed.fill("C")
     seen = guest.page.locator("[name=seen]")

@@ -78,7 +78,7 @@ def test_leaving_the_tab_pauses_but_reloading_does_not(new_player):
 def test_following_a_link_stops_the_setup_clock(new_player):
     player = new_player()
     player.start("preset=classic")
-    player.page.get_by_role("link", name="How to play").click()
+    player.folded("How to play").click()
     player.expect_headline("How to play")
     player.page.go_back(wait_until="commit")
     player.expect_headline("Paused")

@@ -13,6 +13,7 @@ from tests.server import run_python
 pytestmark = pytest.mark.slow
 
 KEEP_TWO_GAMES = """
+from games.engine.rules import Seat
 from games.review.models import FinishedGame
 from games.sessions import SessionStore
 from tests.review.games import keep
@@ -21,7 +22,7 @@ session = SessionStore()
 browser = session.claim_browser()
 for seat in (1, 2):
     key = f"{browser[:20]}{seat}"
-    keep(key=key, browser=browser, seat=seat, opponent="online", names=("W" * 40, ""))
+    keep(key=key, browser=browser, seat=Seat(seat), opponent="online", names=("W" * 40, ""))
 FinishedGame.objects.filter(entries__browser=browser).update(stored_at="2026-10-26T19:47Z")
 session.save()
 print(session.session_key, key)
@@ -50,7 +51,8 @@ def expect_step(player, number):
 
 
 def expect_summary(player):
-    expect(player.page.get_by_role("row", name="Wasted on impossible cells 1 0")).to_be_visible()
+    row = player.page.locator("#summary tr", has_text="Wasted on impossible cells")
+    expect(row.locator("td")).to_have_text(["1", "0"])
 
 
 def test_by_touch_on_a_phone(new_player):
@@ -63,6 +65,7 @@ def test_by_touch_on_a_phone(new_player):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect_summary(player)
+    player.folded("Open in the lab")
     expect(player.button("3 A1 Wasted")).to_be_attached()
     expect(page).to_have_title("Search 3 · Review game · Fleet Search")
     player.press("Computer", "Show the fleet")
@@ -77,6 +80,9 @@ def test_by_keyboard_with_each_verdict_spoken(new_player):
     player = new_player()
     page = player.page
     open_game(player, "Bea")
+    expect_summary(player)
+    player.folded("Costliest moments: Computer")
+    player.folded("Open in the lab")
     expect(player.button("3 A1 Wasted")).to_be_attached()
     for key in ("ArrowLeft", *["ArrowRight"] * 5, "ArrowLeft"):
         page.keyboard.press(key)
@@ -86,7 +92,7 @@ def test_by_keyboard_with_each_verdict_spoken(new_player):
     page.get_by_role("link", name="Open in the lab").focus()
     player.keys("Tab", "ArrowRight")
     expect(page.locator("#moves :focus")).to_contain_text("6 B2")
-    player.keys("Tab")
+    player.keys("Tab", "Tab")
     expect(page.locator(".moments a").first).to_be_focused()
     assert_accessible(page)
 
@@ -163,7 +169,7 @@ def test_without_scripts(new_player):
     player.press("Show the summary")
     expect_summary(player)
     player.activate(player.page.get_by_role("link", name="Search 5 · A5"))
-    player.activate(player.page.get_by_role("link", name="Open in the lab"))
+    player.activate(player.folded("Open in the lab"))
     expect(player.cell("C2")).to_have_accessible_name("C2, hit")
 
 
@@ -213,3 +219,18 @@ def test_the_history_works_out_its_accuracy(new_player, data_dir, scripts):
         assert_accessible(page)
     player.activate(page.get_by_role("link", name="You against W").first)
     expect(player.button("You")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_review_opens_with_three_things_and_folds_the_rest_away(new_player):
+    player = new_player(phone=True)
+    page = player.page
+    open_game(player, "Fay")
+    for part in (".accuracy", "#lesson", "#turning-point"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".accuracy")).to_contain_text("%")
+    assert page.locator("main :is(a, button, summary):visible").count() <= 15
+    corner = page.locator(".heat .face").first
+    expect(corner).to_have_css("font-size", "0px")
+    player.press("Show every chance", "Search 5")
+    expect_step(player, 5)
+    expect(corner).not_to_have_css("font-size", "0px")

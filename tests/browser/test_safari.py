@@ -68,7 +68,7 @@ def test_the_address_keeps_up_with_a_held_arrow_key(new_player):
     page.add_init_script(FEW_ADDRESSES)
     open_game(player, "Flo")
     expect(page.locator(".summary")).to_contain_text("Accuracy")
-    expect(player.button("3 A1 Wasted")).to_be_attached()
+    expect(page.locator("#moves .wasted")).to_be_attached()
     player.settle()
     page.evaluate(ANSWER_OFTEN)
     expect(page).to_have_url(re.compile(r"\?step=150$"))

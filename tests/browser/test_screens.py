@@ -20,8 +20,8 @@ def screens(player):
         yield
     player.start("size=5&fleet=3-2&identify=on&turn=salvo&timer=90&shade=on&spacing=edges")
     player.choose("E1")
-    page.get_by_text("Larger controls").click()
-    page.get_by_text("Arrangement controls").click()
+    player.folded("Larger controls").click()
+    player.folded("Arrangement controls").click()
     yield
     player.press("Pause")
     yield

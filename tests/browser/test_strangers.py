@@ -101,7 +101,7 @@ def test_a_wide_name_and_large_text_push_nothing_off_a_phone(new_player):
     assert_fits(host)
     guest.page.goto(host.page.url)
     assert_fits(guest)
-    guest.page.get_by_label("Nickname").fill(name)
+    guest.page.get_by_label("Nickname").fill("M" * 20)
     guest.press("Join game")
     for player in (host, guest):
         player.deploy()

@@ -240,4 +240,4 @@ def test_a_class_offers_no_hint_no_pause_and_no_claim():
     for press in ("hint on", "pause", "claim", "again"):
         assert school["Ana"].send(press).notice == "That cannot be done in a class."
     school["Ana"].press("C3")
-    assert "You: C3" in school["Ana"].press("All moves").text_of("li")
+    assert "You: C3" in school["Ana"].press("Move log").text_of("li")

@@ -29,7 +29,10 @@ def facts(player, names):
         "code": page.text_of("#code"),
         "streak": sorted(set(re.findall(r"Streak: \d+", text))),
         "place": sorted(set(re.findall(r"Place \d+ of \d+", text))),
-        "days": [day.text().partition(": ")[2] for day in page.select(".day:not(.unplayed) .sr")],
+        "days": [
+            re.sub(r" · \w+ medal", "", day.text().partition(": ")[2])
+            for day in page.select(".day:not(.unplayed) .sr")
+        ],
         "searches and par": [words(tile) for tile in page.select(".tiles dd")[:2]],
         "hits in each game": [
             f"{words(line.css_first('a, i'))} {line.css_first('progress').attrs['value']}"

@@ -25,7 +25,7 @@ def queries(django_assert_max_num_queries):
 
 def test_a_local_game(queries):
     player = Player(htmx=True)
-    assert queries(player.open, "/") == 0
+    assert queries(player.open, "/") <= 1
     player.start("preset=standard")
     player.deploy()
     assert max(queries(player.press, name) for name in ("A1", "Search", "CPU turn")) <= 2

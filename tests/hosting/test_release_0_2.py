@@ -29,6 +29,8 @@ from django.conf import settings as site_settings
 from django.test import override_settings
 
 from fleetsearch.housekeeping import sweep
+from games.hunt.models import Hunt
+from games.review.models import FinishedGame
 from tests.hosting.facts import facts, marks, results, rows
 from tests.hosting.playing_on import play_out, ships_shown
 from tests.hosting.releases import OnPostgreSQL, OnSQLite, connected_to, unpack
@@ -288,6 +290,14 @@ def test_daily_hunts_are_finished_and_count_for_their_own_days(then):
         "guest in mid-hunt": ("Found in 14 searches", "Streak: 1 day · Place 3 of 4"),
         "guest with yesterday's hunt": ("Found in 10 searches", "Streak: 1 day · Place 1 of 3"),
     }
+
+
+def test_a_stored_review_of_a_daily_sea_learns_its_day(then):
+    hunts = Hunt.objects.filter(is_finished=True, target__dailysea__isnull=False)
+    days = set(hunts.values_list("review_key", "target__dailysea__day"))
+    dated = set(FinishedGame.objects.filter(opponent="daily").values_list("key", "day"))
+    assert dated
+    assert dated <= days
 
 
 def test_todays_review_opens_to_others_only_after_midnight(then):

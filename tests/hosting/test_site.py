@@ -53,7 +53,7 @@ def test_the_privacy_page_gives_the_times_that_the_code_keeps_to(player, setting
     text = player.open("/privacy/").text_of("article")
     invitation, _void, abandoned = LIFETIMES.values()
     for words in (
-        f"last {history.GAMES_FOR_AN_OWNER} finished games",
+        f"last {history.GAMES_FOR_AN_OWNER:,} finished games",
         f"you open for {history.UPLOADS_KEPT_FOR.days} days",
         f"nicknames are kept for {CHALLENGE_LIFETIME.days} days",
         f"abandoned match after {abandoned.days} days",
@@ -105,3 +105,12 @@ def test_a_link_pasted_into_a_chat_has_a_title_a_description_and_a_picture(playe
     assert picture.startswith("http://testserver/")
     response = chat.client.get(picture)
     assert response.getvalue().startswith(b"\x89PNG")
+
+
+def test_a_home_screen_gets_the_sites_name_and_an_icon(player, settings):
+    settings.SITE_NAME = NAME
+    page = player.open("/daily/")
+    manifest = player.client.get(page.first("[rel=manifest]").attrs["href"]).json()
+    assert manifest["name"] == NAME
+    for url in (page.first("[rel=apple-touch-icon]").attrs["href"], manifest["icons"][0]["src"]):
+        assert player.client.get(url).getvalue().startswith(b"\x89PNG")

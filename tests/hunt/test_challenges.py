@@ -107,7 +107,7 @@ def test_a_removed_entry_loses_its_nickname_and_cannot_come_back(maker, link):
     begin(rude := Player(), link, nickname="Rude")
     polite = hunted(link, 7, nickname="Polite")
     maker.reload()
-    maker.press("Remove, Rude")
+    maker.press("Remove, Rude", "Remove")
     assert not Hunt.objects.filter(nickname="Rude").exists()
     finish(rude)
     post(rude, f"{link}start/", nickname="Rude")
@@ -212,14 +212,14 @@ def test_a_full_challenge_takes_nobody_until_an_entry_is_removed(maker, link, mo
         begin(Player(), link, nickname=name)
     assert begin(late := Player(), link).notice == "This challenge is full: 2 people have tried it."
     maker.reload()
-    maker.press("Remove, Bo")
+    maker.press("Remove, Bo", "Remove")
     assert late.press("Start searching").kind == "searching"
 
 
 @pytest.mark.parametrize("model", [Challenge, Hunt])
 def test_the_host_finds_and_erases_a_nickname_and_sees_no_fleet(maker, link, model):
-    maker.press("Save nickname", nickname="Rude")
     begin(Player(), link, nickname="Rude")
+    maker.press("Save nickname", nickname="Rude")
     host = signed_in("Host")
     Account.objects.update(is_staff=True, is_superuser=True)
     listing, pk = f"/admin/hunt/{model._meta.model_name}/", model.objects.get().pk

@@ -225,7 +225,7 @@ def test_the_calendar_runs_back_a_year_and_shows_what_was_played():
     page = player.press("Earlier seas")
     assert [day.text().strip() for day in page.select("a.day .sr")][-2:] == [
         "Jan. 3, 2027: Not played",
-        "Jan. 4, 2027: 6 searches",
+        "Jan. 4, 2027: 6 searches · Gold medal",
     ]
     assert not page.find("February 2027")
     assert player.press("December 2026").offers("January 2027")

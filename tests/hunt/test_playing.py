@@ -30,7 +30,7 @@ def test_the_spacing_rule_stays_in_sight(hunter):
 
 
 def test_only_a_first_hunt_teaches_the_game(hunter):
-    assert "Try a cell next to it." in hunter.press("A1").text_of("#hint")
+    assert "Try a cell next to it." in hunter.press("A1").text_of(".tip")
     begin(hunter, hide(Player()))
     assert "Try a cell next to it." not in hunter.press("A1").html
 
@@ -43,7 +43,7 @@ def test_a_search_sent_again_after_a_lost_answer_is_told_and_counted_once(hunter
 
 
 def test_each_search_has_a_line_in_the_log(hunter):
-    hunter.press("E5", "A3", "A4", "All moves, from the first")
+    hunter.press("E5", "A3", "A4", "Move log")
     assert [line.text().strip() for line in hunter.page.select("main li")] == [
         "You: E5 water.",
         "You: A3 hit.",

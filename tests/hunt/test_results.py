@@ -11,7 +11,7 @@ from games.engine import arena
 from games.engine.computer import Level
 from games.engine.game_file import read_game
 from games.engine.rules import HIDER
-from games.hunt.models import HiddenFleet
+from games.hunt.models import DailySea, HiddenFleet
 from games.review.models import FinishedGame
 from tests.hunt.hunters import CELLS, begin, finish, hunted, plant, rows, tiles
 from tests.web.player import Player
@@ -19,6 +19,7 @@ from tests.web.player import Player
 
 def set_par(par):
     HiddenFleet.objects.update(hard_runs=[par] * 25)
+    DailySea.objects.update(normal_searches=par + 2, easy_searches=par + 4)
 
 
 def test_par_is_hards_mean_on_this_fleet_and_the_review_agrees(player):
@@ -36,9 +37,16 @@ def test_par_is_hards_mean_on_this_fleet_and_the_review_agrees(player):
 
 
 @pytest.mark.parametrize(
-    ("searches", "verdict"), [(5, "3 under par"), (8, "Level with par"), (9, "1 over par")]
+    ("searches", "verdict"),
+    [
+        (5, "Gold medal · 3 under par"),
+        (8, "Gold medal · Level with par"),
+        (9, "Silver medal · Gold takes 8"),
+        (11, "Bronze medal · Silver takes 10"),
+        (13, "Fleet found · Bronze takes 12"),
+    ],
 )
-def test_the_result_is_set_against_par(searches, verdict):
+def test_the_result_is_a_medal_and_what_the_next_one_takes(searches, verdict):
     plant()
     set_par(8)
     assert hunted(searches=searches).page.text_of(".par") == verdict
@@ -89,7 +97,7 @@ def test_the_shared_text(clock):
     blue = round(int(figures["Accuracy"][:-1]) / 10)
     assert player.page.first("#share-text").text().splitlines() == [
         "⚓ Fleet Search · Daily sea · Jan. 6, 2027",
-        "7 searches · 2 under par",
+        "🥇 Gold medal · 7 searches · 2 under par",
         f"{'🟦' * blue}{'⬜' * (10 - blue)} Accuracy {figures['Accuracy']}",
         f"🍀 Luck {figures['Luck']} · 🔥 Streak: 2 days",
         "http://testserver/daily/2027-01-06/",
@@ -127,7 +135,9 @@ def test_a_hunt_is_reviewed_and_listed_like_any_game():
     assert not page.select("#side-2")
     assert "E5 water" in player.open(f"{page.url}?side=2").text_of("#judgement")
     assert (
-        player.open("/history/").text_of("#entries li").startswith("Daily sea Found in 6 searches")
+        player.open("/history/")
+        .text_of("#entries li")
+        .startswith("Daily sea of Jan. 4, 2027 Found in 6 searches")
     )
 
 

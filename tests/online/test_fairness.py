@@ -103,7 +103,7 @@ def test_every_screen_says_whether_the_match_is_ranked(rivals, meet, kind):
     meet(rivals)
     pages = [rivals.host.page]
     rivals.first_search()
-    pages += [rivals.host.reload(), rivals.host.other_tab().press("All moves, from the first")]
+    pages += [rivals.host.reload(), rivals.host.other_tab().press("Move log")]
     pages += [rivals.host.press("Resign"), rivals.host.press("Resign")]
     assert all(kind in page.text_of("main").split() for page in pages)
 

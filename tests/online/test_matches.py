@@ -56,7 +56,7 @@ def test_a_seats_pages_do_not_depend_on_the_other_fleet():
         pair = Pair(Player(htmx=True), Player(htmx=True))
         pair.join()
         pair.deploy((SHORT_ELSEWHERE, fleet))
-        names = ["A1", "Search", "H8", "Search", "All moves, from the first", "Back to the game"]
+        names = ["A1", "Search", "H8", "Search", "Move log", "Back to the game"]
         sent = [pair.host.press(name).html for name in names]
         transcripts.append(re.sub(r'/match/[\w-]+|token" value="\w+', "", "".join(sent)))
     assert transcripts[0] == transcripts[1]

@@ -27,7 +27,7 @@ def test_the_nearest_rating_is_paired_first_and_the_range_widens():
 def test_a_ranked_match_moves_both_ratings_once_and_shows_it(rivals):
     rivals.meet_in_the_queue()
     assert rivals.host.page.text_of("#seconds") == "90"
-    assert "Hit again · Leave corners clear" in rivals.guest.page.text_of(".extras")
+    assert "Hit again · Leave corners clear" in rivals.guest.page.text_of(".menu")
     rivals.first_search()
     rivals.guest.press("Resign")
     again = rivals.guest.other_tab()

@@ -227,7 +227,7 @@ def test_sign_up_can_be_closed_while_accounts_go_on(settings, boss):
     assert post(visitor, "/account/sign-up/", **fields).status_code == 403
     boss.post("/admin/online/player/add/", fields | {"usable_password": "true"})
     assert sign_in(visitor, "Ada").offers("Ada (1200)")
-    assert visitor.page.offers("Leaderboard")
+    assert visitor.page.offers("Find a ranked match")
 
 
 @pytest.mark.parametrize(

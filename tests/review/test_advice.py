@@ -69,3 +69,11 @@ def test_a_side_that_never_searched_has_no_lesson_and_nothing_to_try(owner):
     url = keep(scripted(f"{FLEETS}; 1 resigns"))
     assert not visit(owner, url).select("#lesson")
     assert owner.get(f"{url}try/")["Location"].startswith(f"{url}?")
+
+
+def test_a_review_opens_with_accuracy_the_lesson_and_the_turning_point(owner):
+    page = visit(owner, keep(), {"lesson": "on"})
+    assert page.text_of(".accuracy").endswith("% Accuracy")
+    assert page.text_of("#turning-point button") == "Search 5"
+    example = visit(owner, page.url, {"step": page.find("See an example").attrs["value"]})
+    assert "No remaining ship fits" in example.text_of("#judgement")

@@ -268,3 +268,17 @@ def test_accuracy_ranks_the_levels_under_salvo():
     )
     assert easy + 0.05 < normal < hard - 0.05
     assert hard > 0.9
+
+
+def test_the_border_is_no_lesson_where_a_likeliest_cell_lies_on_it():
+    chart = Chart(Rules(size=5, fleet=(2,)))
+    counts = [[1] * 5 for _row in range(5)]
+    counts[2][2] = counts[4][4] = 9
+    odds = Odds(20, tuple(map(tuple, counts)), exact=True)
+    [grade] = grade_move(Move(chart, parse_cells("A1"), ()), odds)
+    assert (str(grade.rival), grade.ground) == ("C3", Ground.LESS_LIKELY)
+
+
+def test_a_salvo_that_follows_a_hit_has_not_left_it_open():
+    grades = graded(marked(MEDIUM, hits="D4"), "E4 A1")
+    assert [grade.ground for grade in grades] == [Ground.LIKELIEST, Ground.LESS_LIKELY]

@@ -102,3 +102,15 @@ def test_dates_are_in_the_servers_zone_until_a_script_knows_better(
     FinishedGame.objects.update(stored_at="2026-12-26T19:47Z")
     assert visit(owner, "/history/").text_of("time") == day
     assert f"{stamp}.txt" in owner.get(f"{url}game.txt{query}")["Content-Disposition"]
+
+
+def test_the_history_comes_in_pages_and_states_its_limit(owner, monkeypatch):
+    monkeypatch.setattr(history, "GAMES_A_PAGE", 2)
+    for key in "abc":
+        keep(key=key)
+    first = visit(owner, "/history/")
+    assert "up to your latest 5,000" in first.text_of("main")
+    older = visit(owner, first.find("Older").attrs["href"])
+    assert [link.attrs["href"] for link in older.select(".entries a")] == ["/review/a/"]
+    assert "%" in visit(owner, "/history/accuracy/?page=2").text_of(".entries b")
+    assert len(visit(owner, "/history/?page=north").select(".entries a")) == 2

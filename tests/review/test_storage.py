@@ -34,7 +34,8 @@ def test_an_unfinished_game_is_refused():
     assert not FinishedGame.objects.exists()
 
 
-def test_only_a_browsers_latest_games_are_kept():
+def test_only_a_browsers_latest_games_are_kept(monkeypatch):
+    monkeypatch.setattr(history, "GAMES_FOR_AN_OWNER", 3)
     keep(browser="other")
     for number in range(history.GAMES_FOR_AN_OWNER + 2):
         keep(key=str(number))

@@ -33,7 +33,7 @@ def test_the_computers_searches_land_one_by_one_after_the_players(player):
 def test_a_sinking_names_the_ship_and_what_is_left_before_the_computer_answers(player):
     start_against(player, SHORT, QUICK)
     page = player.press("A5", "B5")
-    assert page.text_of(".sinking") == "You sank ship 3 (length 2) 2 ships left to find."
+    assert page.text_of(".sinking") == "You sank a Tug! Ship 3, length 2. 2 ships left to find."
     assert page.speech.startswith("You: B5 sunk (length 2). 2 ships left to find. Computer: ")
     assert times(page, ".search", "data-sinks") == [0, 0]
     assert times(page, ".fleet") == [BETWEEN_TURNS + AFTER_SINKING]
@@ -42,7 +42,8 @@ def test_a_sinking_names_the_ship_and_what_is_left_before_the_computer_answers(p
 
 def test_a_sinking_does_not_tell_equal_ships_apart(player):
     start_against(player, STANDARD, "quick=on&turn=hit-again")
-    assert player.press("A7", "B7", "C7").text_of(".sinking b") == "You sank a ship of length 3"
+    sinking = player.press("A7", "B7", "C7").text_of(".sinking")
+    assert sinking == "You sank a Cutter! Length 3. 4 ships left to find."
 
 
 def test_each_sinking_of_a_salvo_counts_the_ships_that_it_left(player):
@@ -97,12 +98,12 @@ def test_either_sea_can_be_enlarged_after_the_game(player):
 
 
 def test_a_win_is_set_beside_the_best_under_the_same_rules(player):
-    games = [["H8"], ["H8", "H7"], ["H8"], []]
-    assert [win(player, water).text_of(".remark").partition(". ")[0] for water in games] == [
-        "",
-        "Your best under these rules is 10",
-        "That equals your best",
-        "A new best! It was 10",
+    win(player, ["H8"])
+    games = [["H8", "H7"], ["H8"], []]
+    assert [win(player, water).text_of(".remark") for water in games] == [
+        "2 wins in a row.",
+        "That equals your best.",
+        "A new best! It was 10.",
     ]
     assert win(player, query=f"{SWEEP}&identify=on").text_of(".remark") == "5 wins in a row."
 
@@ -119,7 +120,7 @@ def test_three_wins_in_a_row_offer_the_next_level(player):
 
 def test_no_level_lies_beyond_expert(player):
     pages = [win(player, query=f"{SWEEP}&opponent=expert") for _game in range(3)]
-    assert "3 wins in a row." in pages[-1].text_of(".remark")
+    assert "3 wins in a row." in pages[-1].text_of(".further")
     assert pages[-1].first("#offer") is None
 
 
@@ -166,3 +167,22 @@ def test_coordinates_are_kept_from_a_browsers_translation(player, query):
     page = player.press("Search")
     assert page.text_of(".turn [translate=no]") == cell
     assert len(page.select("[translate=no] > table, select[translate=no]")) == 4
+
+
+def test_a_tip_stands_beside_the_count_of_a_salvo(player):
+    start_against(player, SHORT, f"{QUICK}&turn=salvo")
+    page = player.press("A1", "H7", "H6", "Search")
+    assert (page.text_of(".tip"), page.text_of("#hint")) == (
+        FIRST_HIT,
+        "Choose 3 cells for your salvo.",
+    )
+    assert page.speech.endswith(f"{FIRST_HIT} Choose 3 cells for your salvo.")
+
+
+def test_whoever_lost_by_far_is_told_what_they_found(visitor):
+    start_against(visitor, "A1-E1", "size=5&fleet=5&turn=hit-again", own_fleet="A1-E1")
+    ending = ["1 search A1", "1 search E5", *(f"2 search {column}1" for column in "ABCDE")]
+    visitor.edit_session(lambda session: session["game"]["actions"].extend(ending))
+    page = visitor.reload()
+    assert page.text_of(".remark") == "You found 1 of 5 ship cells."
+    assert "lost" not in page.text_of(".verdict")

@@ -185,6 +185,39 @@ def test_a_lessons_words_are_refused_only_while_they_are_in_use(visitor):
 def test_a_refusal_stands_under_the_button_and_beside_its_field(visitor):
     visitor.open("/")
     page = visitor.press("Play now", fleet="9")
-    assert page.first("[autofocus]").parent.attrs["id"] == "summary"
+    assert page.first("[autofocus]").parent.attrs["id"] == "brief"
     assert "“9” is not a ship" in page.text_of("details[open] #fleet_error")
     assert page.first("#fleet").attrs["aria-invalid"] == "true"
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("", "Standard"),
+        ("preset=classic&identify=on&first=2", "Classic · Identify ship · The computer starts"),
+        ("size=9", "9×9 with ships 5, 4, 3, 3, 2 · Alternate · Touching allowed"),
+    ],
+)
+def test_rules_go_by_their_name_until_somebody_asks(visitor, query, words):
+    page = visitor.open(f"/?{query}")
+    assert page.text_of("#brief") == f"Against the computer (Normal) · {words}"
+    assert "with ships" in page.text_of("details #summary")
+
+
+def test_the_leaderboard_has_a_link_once_somebody_is_on_it(visitor, django_user_model):
+    django_user_model.objects.create_user("Ada")
+    assert not visitor.open("/").find("Leaderboard")
+    django_user_model.objects.update(games=1)
+    assert visitor.open("/").find("Leaderboard")
+
+
+@pytest.mark.parametrize(
+    "url", ["/play-now/", "/start/", "/settings/", "/invite/", "/hide/", "/account/sign-out/"]
+)
+def test_the_address_that_a_form_was_sent_to_leads_back_to_its_page(visitor, url):
+    assert (visitor.open(url).url, visitor.page.response.status_code) == ("/", 200)
+
+
+def test_good_news_does_not_look_like_a_refusal(visitor):
+    visitor.open("/record/reset/")
+    assert "is reset" in visitor.press("Reset record").text_of(".notice.success")

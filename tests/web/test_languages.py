@@ -8,6 +8,9 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
+from tests.classroom.school import School
+from tests.hunt.hunters import hide
+from tests.online.people import invite
 from tests.web.player import Player
 
 ROOT = Path(__file__).parent.parent.parent
@@ -67,6 +70,7 @@ def test_no_english_is_left_on_a_japanese_page(db):
         "/account/sign-up/",
         "/leaderboard/",
         "/join/",
+        "/progress/",
     ):
         solo.open(url)
     host.open("/")
@@ -113,3 +117,19 @@ def test_the_switch_names_each_language_in_itself(client, db):
         "Deutsch",
         "日本語",
     ]
+
+
+@pytest.mark.parametrize(
+    ("link", "button", "field"),
+    [
+        (lambda: invite(Player()), "Join game", "nickname"),
+        (lambda: hide(Player()), "Start searching", "nickname"),
+        (lambda: School("matches").url, "Join class", "name"),
+    ],
+    ids=["match", "challenge", "class"],
+)
+def test_switching_on_a_refused_page_keeps_the_invitation(visitor, link, button, field):
+    visitor.open(url := link())
+    assert visitor.press(button, **{field: "x" * 21}).notice
+    page = visitor.press("Deutsch")
+    assert (page.url, page.first("html").attrs["lang"]) == (url, "de")

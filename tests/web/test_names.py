@@ -6,6 +6,10 @@ from confusable_homoglyphs.utils import load
 from django.contrib.auth import get_user_model
 
 from games.people.names import is_visible, look_alike, look_key
+from tests.classroom.school import School
+from tests.hunt.hunters import begin, hide
+from tests.online.people import invite, sign_up, signed_in
+from tests.web.player import Player
 
 BLANKS = ["\u200b", "\u3164", "\u2800", "\ufe0f\u200d", "\u0301", "\u00ad \u2060"]
 
@@ -72,3 +76,44 @@ def test_the_key_of_any_name_fits_its_column():
     listed = (text for text in load("confusables.json") if len(text) == 1)
     characters = {*listed, *map(chr, range(0xAC00, 0xD7A4)), *map(chr, range(0xFB00, 0xFE00))}
     assert max(len(look_key(c)) for c in characters) * name.max_length <= key.max_length
+
+
+@pytest.mark.parametrize(
+    "role", ["Player 2", "player_2", "YOU", "Y0u", "Deleted account", "Spieler 1", "あなた", "CPU"]
+)
+def test_nobody_takes_the_name_of_a_role(visitor, role):
+    visitor.open("/?opponent=device")
+    assert "uses that name" in visitor.press("Start game", name1=role).notice
+
+
+def test_nor_does_an_account_or_a_pupil(visitor):
+    assert "uses that name" in sign_up(visitor, "Deleted account").notice
+    assert "uses that name" in School("matches").join("Teacher").page.notice
+
+
+@pytest.mark.parametrize("name", ["ana", "The Boss"])
+def test_a_guest_takes_neither_the_other_sides_name_nor_the_hosts(visitor, name):
+    get_user_model().objects.create_superuser("The Boss")
+    inviter, maker = Player(), Player()
+    invitation, challenge = invite(inviter), hide(maker)
+    for one in (inviter, maker):
+        one.press("Save nickname", nickname="Ana")
+    visitor.open(invitation)
+    assert "has that name" in visitor.press("Join game", nickname=name).notice
+    assert "has that name" in begin(visitor, challenge, nickname=name).notice
+
+
+def test_an_inviter_cannot_take_the_name_of_the_friend_who_has_joined(visitor):
+    inviter = Player()
+    visitor.open(invite(inviter))
+    visitor.press("Join game", nickname="Ben")
+    inviter.press("Save nickname", nickname="Ben")
+    assert visitor.reload().text_of("#presence bdi") == "Player 1"
+
+
+def test_an_inviters_nickname_gives_way_to_an_account_of_that_name(db):
+    inviter, ben = Player(), signed_in("Ben")
+    link = invite(inviter)
+    inviter.press("Save nickname", nickname="Ben")
+    ben.open(link)
+    assert ben.press("Join game").text_of("#presence bdi") == "Player 1"

@@ -25,7 +25,7 @@ def test_the_third_press_searches_and_brings_the_answer(player):
 def test_it_plays_the_chosen_level_and_rules_and_changes_no_setting(visitor):
     play_now(visitor, "opponent=hard&preset=short")
     page = visitor.open("/")
-    assert page.text_of("#saved").startswith("Against the computer (Hard) · 8×8")
+    assert page.text_of("#saved").startswith("Against the computer (Hard) · Short")
     assert page.first("[name=preset][checked]").attrs["value"] == "short"
     assert not page.select("#quick[checked], #arranged[checked]")
 

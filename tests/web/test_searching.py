@@ -103,7 +103,7 @@ def test_a_mistyped_cell_stays_in_its_field_as_text(player):
 
 def test_the_log_holds_every_move_in_order(visitor):
     start_against(visitor, SHORT, "preset=short&quick=on&opponent=easy")
-    visitor.press(*(f"H{row}" for row in range(1, 7)), "All moves, from the first")
+    visitor.press(*(f"H{row}" for row in range(1, 7)), "Move log")
     lines = [line.text() for line in visitor.page.select("ol li")]
     assert lines[::2] == [f"You: H{row} water." for row in range(1, 7)]
     assert len(lines) == 12

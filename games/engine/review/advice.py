@@ -36,11 +36,16 @@ _TOPICS = {
 }
 
 
+def topic_of(grade: Grade) -> Topic | None:
+    """The kind of mistake that a search was, if it was one."""
+    return _TOPICS[grade.ground] if grade.verdict.is_mistake else None
+
+
 def advice_from(grades: Iterable[Grade]) -> Advice | None:
     """The kind of mistake that lost the most accuracy, if there was any."""
     losses = defaultdict(list)
     for grade in grades:
-        if grade.verdict.is_mistake:
-            losses[_TOPICS[grade.ground]].append(1 - grade.quality)
+        if kind := topic_of(grade):
+            losses[kind].append(1 - grade.quality)
     topic = max(losses, key=lambda one: sum(losses[one]), default=None)
     return Advice(topic, len(losses[topic])) if topic else None

@@ -52,7 +52,7 @@ def _grade(move: Move, odds: Odds, cell: Cell, rival: Cell) -> Grade:
         verdict, ground = Verdict.WASTED, proof
     else:
         verdict = next(verdict for verdict, bar in _BARS.items() if share >= bar)
-        ground = _why_less_likely(chart, cell, rival)
+        ground = _why_less_likely(move, odds, cell, rival)
     factor = _CHECKERBOARD_FACTOR if _keeps_to_checkerboard(move, cell) else 1
     quality = min(factor * chance / rival_chance, 1) if rival_chance else 1
     return Grade(cell, verdict, ground, quality, chance, rival, rival_chance)
@@ -67,12 +67,22 @@ def _keeps_to_checkerboard(move: Move, cell: Cell) -> bool:
     return len(earlier) == _SEARCHES_IN_A_CHECKERBOARD and len(colours) == 1
 
 
-def _why_less_likely(chart: Chart, cell: Cell, rival: Cell) -> Ground:
-    if hit_beside(chart, rival):
-        return Ground.WRONG_SIDE if hit_beside(chart, cell) else Ground.LEFT_HIT
+def _why_less_likely(move: Move, odds: Odds, cell: Cell, rival: Cell) -> Ground:
+    chart = move.chart
+    if hit := hit_beside(chart, rival):
+        if hit_beside(chart, cell):
+            return Ground.WRONG_SIDE
+        # A salvo has not left a hit open if another of its cells follows that hit.
+        is_followed = any(hit_beside(chart, other) == hit for other in move.cells)
+        return Ground.LESS_LIKELY if is_followed else Ground.LEFT_HIT
     border = {0, chart.rules.size - 1}
-    is_outer = border.intersection(cell) and border.isdisjoint(rival)
-    return Ground.BORDER if is_outer and not chart.hits else Ground.LESS_LIKELY
+    if chart.hits or border.isdisjoint(cell):
+        return Ground.LESS_LIKELY
+    # The border was the mistake only if no cell on it shows a figure that is among the best.
+    bar = figure(odds.chance(ranked(chart, odds)[len(move.cells) - 1]))
+    outer = (one for one in chart.unsearched if border.intersection(one))
+    is_border_likely = any(figure(odds.chance(one)) >= bar for one in outer)
+    return Ground.LESS_LIKELY if is_border_likely else Ground.BORDER
 
 
 def _why_empty(chart: Chart, cell: Cell, odds: Odds) -> Ground | None:

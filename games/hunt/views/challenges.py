@@ -69,7 +69,7 @@ def start(request: HtmxRequest, key: str) -> HttpResponse:
         return _gone(request)
     if Owner.of(request).includes(challenge.owner):
         return redirect(challenge)
-    form = HunterForm(request.POST)
+    form = HunterForm(request.POST, other=challenge.name, account=request.user.pk)
     if form.is_valid():
         if not limits.NEW_HUNTS.allows(request):
             return limits.too_many(request)

@@ -1,6 +1,7 @@
 """Today's sea, the earlier ones, and the calendar of them."""
 
 from datetime import date
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -8,6 +9,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from games.analysis.asking import asker_of
 from games.http import HtmxRequest, no_store
 from games.hunt import daily, tries
 from games.hunt.daily_record import DailyRecord
@@ -18,6 +20,7 @@ from games.hunt.views.hunting import HuntView
 from games.hunt.week import waters_of
 from games.people import limits
 from games.people.owners import Owner, claim_owner
+from games.review.pages.waiting import Waiting
 
 
 @require_safe
@@ -46,6 +49,9 @@ class DailySeaView(HuntView):
     def names(self) -> tuple[str, str]:
         is_today = self.day == daily.today()
         return "", _("Daily sea") if is_today else date_format(self.day, "MONTH_DAY_FORMAT")
+
+    def review_columns(self) -> dict[str, Any]:
+        return {"day": self.day, "is_practice": not self.hunt.is_listed}
 
     def start_page(self) -> HttpResponse:
         if not daily.is_open(self.day):
@@ -80,10 +86,12 @@ def calendar(request: HtmxRequest, month: date | None = None) -> HttpResponse:
     if not first <= month <= last:
         return render(request, "hunt/no_sea.html", status=404)
     record = DailyRecord(Owner.of(request))
+    busy = record.measure(asker_of(request))
     neighbours = [(month + days * daily.ONE_DAY).replace(day=1) for days in (-1, 31)]
     context = {
         "month": month,
         "record": record,
+        "waiting": Waiting(request.path, busy) if record.unmeasured else None,
         "weeks": record.weeks_of(month),
         "other_months": [other for other in neighbours if first <= other <= last],
     }

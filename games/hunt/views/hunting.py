@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -33,6 +34,10 @@ class HuntView(GameView):
     def start_page(self) -> HttpResponse:
         """Answer somebody who has not begun this hunt."""
         raise NotImplementedError
+
+    def review_columns(self) -> dict[str, Any]:
+        """Give what the review has to know beyond the game."""
+        return {}
 
     @cached_property
     def target(self) -> HiddenFleet | None:
@@ -68,7 +73,13 @@ class HuntView(GameView):
     def finished(self, state: PlayState) -> None:
         key, readers = self.hunt.review_key, {self.hunt.owner: HUNTER}
         history.keep(
-            key, state.game, state.presentation, readers, opponent=self.kind, source=self.hunt
+            key,
+            state.game,
+            state.presentation,
+            readers,
+            opponent=self.kind,
+            source=self.hunt,
+            **self.review_columns(),
         )
 
     def options_for(self, state: PlayState) -> ScreenOptions:

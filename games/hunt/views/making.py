@@ -58,7 +58,7 @@ def entries(request: HtmxRequest, key: str) -> HttpResponse:
 @require_POST
 @no_store
 def rename(request: HtmxRequest, key: str) -> HttpResponse:
-    challenge, form = _own(request, key), MakerForm(request.POST)
+    challenge, form = _own(request, key), MakerForm(request.POST, account=request.user.pk)
     if not form.is_valid():
         return page(request, challenge, form)
     account_name = challenge.player.username if challenge.player else ""
@@ -67,13 +67,20 @@ def rename(request: HtmxRequest, key: str) -> HttpResponse:
     return redirect(challenge)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 @no_store
 def remove_entry(request: HtmxRequest, key: str) -> HttpResponse:
-    challenge, form = _own(request, key), EntryForm(request.POST)
-    if form.is_valid():
-        challenges.strike_out(challenge.hunts.filter(pk=form.cleaned_data["entry"]))
-        messages.success(request, _("The entry is removed."))
+    """Ask first, as a score cannot be brought back."""
+    challenge, form = _own(request, key), EntryForm(request.POST or request.GET)
+    listed = challenge.hunts.filter(is_listed=True)
+    hunts = listed.filter(pk=form.cleaned_data["entry"]) if form.is_valid() else listed.none()
+    if not (hunt := hunts.first()):
+        return redirect(challenge)
+    if request.method != "POST":
+        context = {"key": key, "number": hunt.pk, "name": hunt.name or _("No nickname")}
+        return render(request, "hunt/remove_entry.html", context)
+    challenges.strike_out(hunts)
+    messages.success(request, _("The entry is removed."))
     return redirect(challenge)
 
 
@@ -106,6 +113,7 @@ def _own(request: HtmxRequest, key: str) -> Challenge:
 def _results(request: HtmxRequest, challenge: Challenge) -> dict[str, object]:
     with par_tasks(challenge) as tasks:
         busy = work_on(tasks, asker_of(request))
+    challenges.note_seen(challenge)
     waiting = Waiting(reverse("challenge-entries", args=[challenge.key]), busy)
     return {
         "key": challenge.key,

@@ -43,6 +43,9 @@ class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(name_key=name_key(username or ""))
 
+    def on_the_ladder(self) -> models.QuerySet["Player"]:
+        return self.filter(games__gt=0, is_active=True).order_by("-rating", "id")
+
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Player":
         player = self.model(username=self.model.normalize_username(username), **fields)
         player.set_password(password)

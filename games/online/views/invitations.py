@@ -18,7 +18,7 @@ from games.http import HtmxRequest, go_to, no_store, shareable_url
 from games.news.announcing import announce
 from games.news.polling import fingerprint_of
 from games.online import lobby, nicknames, ratings, referee, wording
-from games.online.forms import JoinForm, NicknameForm
+from games.online.forms import JoinForm
 from games.online.models import Match, Side
 from games.online.screens import onward
 from games.people import limits
@@ -27,6 +27,7 @@ from games.play.feedback import Fingerprint
 from games.play.presses import RefusalError
 from games.play.wording import describe_presentation, describe_rules
 from games.sessions import rerun_on_conflict
+from games.setup.nickname_form import NicknameForm
 from games.setup.saves import Saves
 from games.setup.settings import Settings
 
@@ -58,7 +59,7 @@ def invite(request: HtmxRequest, settings: Settings) -> HttpResponse:
 @with_match
 def adjust(request: HtmxRequest, key: str) -> HttpResponse:
     """The inviter gives a nickname, or offers to play for ratings."""
-    now, form = timezone.now(), NicknameForm(request.POST)
+    now = timezone.now()
     with referee.locked(key, now) as match:
         side, is_open = match.side_of(Owner.of(request)), match.status == Match.Status.OPEN
         if side and side.player_id and is_open:
@@ -66,6 +67,7 @@ def adjust(request: HtmxRequest, key: str) -> HttpResponse:
             referee.publish(match, now)
         if side is None or not _may_be_named(side):
             return HttpResponse(status=HTTPStatus.NO_CONTENT) if request.htmx else redirect(match)
+        form = NicknameForm(request.POST, other="" if is_open else side.other.name)
         if form.is_valid():
             side.change(nickname=form.cleaned_data["nickname"])
             announce(side.topic)
@@ -78,7 +80,9 @@ def adjust(request: HtmxRequest, key: str) -> HttpResponse:
 @no_store
 @with_match
 def join(request: HtmxRequest, key: str) -> HttpResponse:
-    now, form = timezone.now(), JoinForm(request.POST)
+    now = timezone.now()
+    found = referee.find(key, now)
+    form = JoinForm(request.POST, other=found.seats[Seat.ONE].name if found else "")
     if form.is_valid():
         friend, asked = claim_owner(request), form.cleaned_data
         try:

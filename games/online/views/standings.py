@@ -19,7 +19,7 @@ MATCHES_GRAPHED = 100
 
 @require_safe
 def leaderboard(request: HtmxRequest) -> HttpResponse:
-    leaders = Player.objects.filter(games__gt=0, is_active=True).order_by("-rating", "id")
+    leaders = Player.objects.on_the_ladder()
     return render(request, "online/leaderboard.html", {"leaders": leaders[:LEADERS]})
 
 

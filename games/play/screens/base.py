@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.engine.axes import Axes
+from games.engine.computer import Level
 from games.engine.errors import EngineError
 from games.engine.geometry import COLUMN_LETTERS, Cell
 from games.engine.rules import TurnRule
@@ -66,12 +67,14 @@ class ScreenOptions:
 
     Without `own_name` the player is addressed as "you". `go_on` is the main button during the
     other side's turn, or after the game, when there may be `remarks` on it and a further `offer`.
-    `cover_note` is added to the privacy screen.
+    `cover_note` is added to the privacy screen. `marks` are the seat's own, in pencil.
     """
 
     presentation: Presentation
     own_name: str = ""
     other_name: str
+    computer: Level | None = None
+    marks: frozenset[Cell] = frozenset()
     sends_both_grids: bool = True
     hides_fleet: bool = False
     go_on: Button | None = None
@@ -109,9 +112,11 @@ class Feedback:
     `is_for_holder` is set when the press is known to come from whoever holds the device.
     `fold` is the folding section that the press came from, where a notice then belongs.
     `miscall` is what was wrong with a typed coordinate, and `meant` the point that was tapped.
+    An `aside` is only spoken, since the eye can see it.
     """
 
     notice: str = ""
+    aside: str = ""
     typed: str = ""
     reports_seen: int | None = None
     is_for_holder: bool = False
@@ -214,6 +219,10 @@ class GameScreen(Screen):
     def status_notice(self) -> str:
         """A notice goes here if it has no place beside the button that caused it."""
         return "" if self.feedback.fold and self.feedback.notice else self.notice
+
+    @property
+    def has_long_headline(self) -> bool:
+        return len(self.headline) > 15
 
     @property
     def rules(self) -> list[str]:

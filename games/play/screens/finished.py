@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 from games.engine.actions import Reason
 from games.engine.chart import Chart
 from games.engine.view import PlayerView
+from games.play.captains import captain_of, hits_lacking
 from games.play.controls import Controls, Sea
 from games.play.grids import Grid
 from games.play.screens import reports
@@ -43,6 +44,7 @@ class FinishedScreen(GameScreen):
         self.headline = _("%(name)s wins") % {"name": winner} if winner else _("You win")
         self.hint = _summary(view, options, self.has_won)
         self.closeness = _closeness(view, options, self.has_won)
+        self.captain = captain_of(options.computer, view)
         self.result_at = self.beats[-1].at + BEFORE_RESULT if self.beats else 0
         self.shown = controls.shown
         self.scores = (
@@ -63,6 +65,11 @@ class FinishedScreen(GameScreen):
         return self.notice
 
     @property
+    def remarks(self) -> list[str]:
+        """The first stands beside the result, and any others further down."""
+        return [remark for remark in (*self.options.remarks, self.closeness) if remark]
+
+    @property
     def look(self) -> str:
         flags = {"won": self.has_won, "crowded": self.is_crowded, "alone": self._view.rules.hunt}
         return looks(f"{self.kind} battle", **flags)
@@ -79,7 +86,7 @@ class FinishedScreen(GameScreen):
     def speech(self) -> str:
         options = self.options
         news = reports.speak(self._view, options, self.feedback.reports_seen)
-        result = (as_sentence(self.headline), self.hint, self.closeness, *options.remarks)
+        result = (as_sentence(self.headline), self.hint, *self.remarks)
         return sentences(self.notice, news, *result, options.go_on_hint)
 
 
@@ -87,7 +94,11 @@ def _closeness(view: PlayerView, options: ScreenOptions, has_won: bool) -> str:
     if not view.outcome or view.outcome.reason is not Reason.FLEET_FOUND:
         return ""
     chart = view.own_sea if has_won else view.other_sea
-    count = sum(view.rules.fleet) - Score("", chart).hits
+    count, hits = hits_lacking(chart), Score("", chart).hits
+    if not has_won and count > hits:
+        # Somebody who lost by a long way is told what they did find.
+        message = _("You found %(hits)d of %(cells)d ship cells.") if hits else ""
+        return message % {"hits": hits, "cells": hits + count}
     if loser := options.other_name if has_won else options.own_name:
         message = ngettext(
             "%(name)s was %(count)d hit from winning.",

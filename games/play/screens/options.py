@@ -19,6 +19,8 @@ def usual_options(
         presentation=state.presentation,
         own_name=names[seat - 1] if state.holder else "",
         other_name=other_name,
+        computer=state.computer,
+        marks=state[seat].marks,
         sends_both_grids=not state.guards_privacy,
         hides_fleet=state.hides_fleets and not state.is_over,
         go_on=go_on,

@@ -20,7 +20,7 @@ from games.play.screens.base import Button, GameScreen, as_sentence, looks, sent
 
 
 class ShipChoice(NamedTuple):
-    """`state` follows the ship's name in its button's accessible name.
+    """`state` follows the ship's name in its button's accessible name, and `kind` describes it.
 
     `fits` has a 1 for each cell, in reading order, where the ship could start in its `direction`.
     With it a dragged ship shows at once whether it fits, and no rule lives in the script.
@@ -29,6 +29,7 @@ class ShipChoice(NamedTuple):
     number: int
     length: int
     name: str
+    kind: str
     state: str
     is_selected: bool
     start: int | None
@@ -156,6 +157,7 @@ def _ship_choice(rules: Rules, controls: Controls, axes: Axes, number: int) -> S
         number,
         length,
         name,
+        wording.ship_name(length),
         state,
         is_selected=number == controls.selected,
         start=cells.index(ship.start) if ship else None,

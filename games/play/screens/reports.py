@@ -61,7 +61,7 @@ class Sinking(NamedTuple):
     is_own: bool
     length: int
     headline: str
-    ships_left: str
+    detail: str
 
 
 def latest_turns(
@@ -104,18 +104,24 @@ def sinkings(turns: Iterable[Turn], rules: Rules) -> Iterator[Sinking]:
         sunk = [(beat, beat.finding.ship) for beat in turn.beats if beat.finding.ship]
         for afloat, (beat, ship) in enumerate(reversed(sunk), turn.afloat):
             if afloat:
-                message = _("%(name)s sank %(ship)s") if turn.searcher else _("You sank %(ship)s")
-                facts = {"name": turn.searcher, "ship": _name(ship, beat.finding.number, rules)}
-                left = _ships_left(afloat, turn.is_own)
-                yield Sinking(beat.at, turn.is_own, ship.length, message % facts, left)
+                which = _which(ship, beat.finding.number, rules)
+                detail = sentences(which, _ships_left(afloat, turn.is_own))
+                yield Sinking(beat.at, turn.is_own, ship.length, _headline(turn, ship), detail)
 
 
-def _name(ship: Ship, number: int | None, rules: Rules) -> str:
+def _headline(turn: Turn, ship: Ship) -> str:
+    if not turn.is_own:
+        message = _("%(name)s sank your %(ship)s")
+    else:
+        message = _("%(name)s sank a %(ship)s!") if turn.searcher else _("You sank a %(ship)s!")
+    return message % {"name": turn.searcher, "ship": wording.ship_name(ship.length)}
+
+
+def _which(ship: Ship, number: int | None, rules: Rules) -> str:
     if rules.fleet.count(ship.length) == 1:
         number = rules.fleet.index(ship.length) + 1
-    if number is None:
-        return _("a ship of length %(length)d") % {"length": ship.length}
-    return _("ship %(number)d (length %(length)d)") % {"number": number, "length": ship.length}
+    message = _("Ship %(number)d, length %(length)d.") if number else _("Length %(length)d.")
+    return message % {"number": number, "length": ship.length}
 
 
 def _ships_left(count: int, is_own_turn: bool) -> str:

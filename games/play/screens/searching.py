@@ -8,6 +8,7 @@ from games.engine.notation import format_cells
 from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import answering, wording
+from games.play.captains import captain_of
 from games.play.controls import Controls, Sea
 from games.play.grids import Grid
 from games.play.presses import Verb
@@ -24,8 +25,8 @@ from games.play.screens.base import (
 from games.play.screens.rhythm import BETWEEN_TURNS
 from games.play.tips import tip_for
 
-# The whole log has a page of its own, so that a response does not grow with the game.
-TURNS_LOGGED = 4
+# The move log has a page of its own, so that a response does not grow with the game.
+TURNS_SHOWN = 2
 
 
 class SearchingScreen(GameScreen):
@@ -44,6 +45,7 @@ class SearchingScreen(GameScreen):
         if view.rules.hunt and not controls.queue:
             # A hunter did not choose the spacing rule, so it stays in sight.
             self.hint = sentences(self.hint, str(wording.SPACING_RULES[view.rules.spacing]))
+        self.captain = captain_of(options.computer, view)
         self.is_own_turn = view.may_search
         self.is_one_tap = options.quick and view.rules.turn_rule is not TurnRule.SALVO
         self.main = _search_button(view, controls) if view.may_search else options.go_on
@@ -58,7 +60,7 @@ class SearchingScreen(GameScreen):
         autofocus = feedback.is_full_page and not (self.main and self.main.enabled)
         self.search_grid.mark([self.cursor], is_cursor=True, autofocus=autofocus)
         self.panels = seas.panels(view, options, feedback, self.search_grid, self.shown)
-        self.turns = reports.latest_turns(view, options, view.reports, TURNS_LOGGED, self.beats)
+        self.turns = reports.latest_turns(view, options, view.reports, TURNS_SHOWN, self.beats)
         self.sinkings = list(reports.sinkings(self.turns, view.rules))
 
     @property
@@ -70,6 +72,7 @@ class SearchingScreen(GameScreen):
             private=not self.options.sends_both_grids,
             table=self.options.hides_fleet,
             waiting=not self.is_own_turn,
+            roomy=self.is_one_tap and self.captain is not None,
             crowded=self.is_crowded,
             alone=self._view.rules.hunt,
         )
@@ -95,9 +98,11 @@ class SearchingScreen(GameScreen):
     @property
     def speech(self) -> str:
         if self.feedback.reports_seen is None:
-            return self.notice or self.hint
+            return self.notice or self.feedback.aside or self.hint
         news = reports.speak(self._view, self.options, self.feedback.reports_seen)
-        advice = self.tip if news else self.hint
+        # After a search, what to do next is said only where it is more than the usual.
+        is_salvo = self._view.rules.turn_rule is TurnRule.SALVO
+        advice = sentences(self.tip, self.hint if is_salvo else "") if news else self.hint
         note = self.options.meeting.note if self.options.meeting else ""
         return sentences(self.notice, news, as_sentence(self.headline), advice, note)
 
@@ -167,5 +172,6 @@ def _draw(view: PlayerView, controls: Controls, options: ScreenOptions, feedback
         grid.mark([cell], queued=position, figure=position)
     if controls.preview:
         grid.mark([controls.preview], verb=Verb.UNCHOOSE, queued=len(controls.queue) + 1)
+    grid.mark(options.marks - view.other_sea.searched, pencilled=True)
     seas.draw_other_sea(grid, view, options, feedback)
     return grid

@@ -1,19 +1,20 @@
 """The reader's recent games, and their accuracy over them."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from statistics import fmean
 
+from django.core.paginator import Page
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
 from games.analysis.asking import BusyError
-from games.play.wording import describe_rules, listed
+from games.play.wording import describe_rules
 from games.review import wording
 from games.review.analysis import SideAnalysis
+from games.review.history import GAMES_FOR_AN_OWNER
 from games.review.models import FinishedGame
-from games.review.pages.plots import Drawing, Plot
+from games.review.pages.plots import Drawing, accuracy_plot
 from games.review.pages.waiting import Waiting
+from games.setup.wording import name_rules
 
 
 class HistoryLine:
@@ -25,7 +26,7 @@ class HistoryLine:
         self.date = finished.stored_at
         self.match = wording.describe_match(finished)
         self.result = wording.describe_result(finished)
-        self.rules = describe_rules(finished.rules)[:2]
+        self.rules = (describe_rules if finished.rules.hunt else name_rules)(finished.rules)[:2]
         self.is_graded = all(side.is_graded for side in sides)
         known = [side.accuracy for side in sides if side.accuracy is not None]
         self.accuracy = fmean(known) if known and self.is_graded else None
@@ -33,12 +34,14 @@ class HistoryLine:
 
 
 class HistoryPage:
-    def __init__(self, games: Iterable[FinishedGame], busy: BusyError | None = None) -> None:
+    def __init__(self, games: Page[FinishedGame], busy: BusyError | None = None) -> None:
+        self.paging, self.limit = games, GAMES_FOR_AN_OWNER
         self.entries = list(map(HistoryLine, games))
         graded = sum(entry.is_graded for entry in self.entries)
         self.url = reverse("history-accuracy")
         total = len(self.entries)
-        self.waiting = Waiting(self.url, busy, graded, total) if graded < total else None
+        again = f"{self.url}?page={games.number}"
+        self.waiting = Waiting(again, busy, graded, total) if graded < total else None
 
     @property
     def trend_dates(self) -> tuple[datetime, datetime]:
@@ -49,14 +52,4 @@ class HistoryPage:
     @property
     def trend(self) -> Drawing | None:
         values = [entry.accuracy for entry in reversed(self.entries) if entry.accuracy is not None]
-        if len(values) < 2:
-            return None
-        plot = Plot(len(values) - 1, 1)
-        figures = listed(map(wording.describe_accuracy, values))
-        return Drawing(
-            description=_("Accuracy, oldest game first: %(figures)s") % {"figures": figures},
-            lines=[plot.points(values)],
-            x_ticks=[],
-            y_ticks=[(plot.y(share), f"{share:.0%}") for share in (0, 0.25, 0.5, 0.75, 1)],
-            has_dots=True,
-        )
+        return accuracy_plot(values)

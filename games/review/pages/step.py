@@ -20,6 +20,7 @@ from games.review.analysis import SideAnalysis
 from games.review.heat import draw_odds
 from games.review.lab.query import lab_url
 from games.review.pages.moves import Judgement, draw_chosen, judge, step_name, step_url
+from games.review.pages.overview import Overview
 from games.review.pages.waiting import Waiting
 
 
@@ -35,15 +36,19 @@ class ListedMove(NamedTuple):
 class StepPage:
     """A `number` past the last move shows the last."""
 
-    def __init__(self, side: SideAnalysis, number: int, shows_fleet: bool, asker: Asker) -> None:
+    def __init__(
+        self, side: SideAnalysis, number: int, asker: Asker, *, shows_fleet: bool, shows_odds: bool
+    ) -> None:
         self._finished = finished = side.finished
         self._side = side
         self.seat = side.seat
-        self.shows_fleet = shows_fleet
+        self.shows_fleet, self.shows_odds = shows_fleet, shows_odds
+        self.overview = Overview(side) if side.is_graded and side.moves else None
         self.sides = [(one, wording.name_of(finished, one)) for one in finished.rules.searchers]
         self.count = len(side.moves)
         self.number = max(min(number, self.count), 1)
-        self.url = step_url(finished, self.seat, self.number) + "&fleet=on" * shows_fleet
+        switches = "&fleet=on" * shows_fleet + "&odds=on" * shows_odds
+        self.url = step_url(finished, self.seat, self.number) + switches
         self.title = step_name(finished, self.number) if self.count else _("No searches")
         self.judgements: list[Judgement] = []
         self.likeliest = ""
@@ -62,17 +67,6 @@ class StepPage:
             else:
                 self.likeliest = draw_odds(self.grid, chart, odds, len(move.cells), move.cells)
                 self.judgements = list(judge(move, odds, finished.axes))
-
-    @property
-    def advice(self) -> str:
-        """There is no advice until the whole side is graded."""
-        return wording.describe_advice(self._side.summary.advice) if self._side.is_graded else ""
-
-    @property
-    def retry_url(self) -> str:
-        """Link to the costliest moment, if there was a mistake."""
-        moments = self._side.summary.moments
-        return step_url(self._finished, self.seat, moments[0][0], "review-retry") if moments else ""
 
     @property
     def moves(self) -> Iterator[ListedMove]:

@@ -29,14 +29,14 @@ _MOST_BODY_BYTES = 2 * MOST_BYTES + 4_000
 
 @require_safe
 def recent_games(request: HtmxRequest) -> HttpResponse:
-    page = HistoryPage(history.games_of(Owner.of(request)))
+    page = HistoryPage(history.games_of(Owner.of(request), request.GET.get("page")))
     return respond(request, "history", "games", None, page=page, form=OpenForm())
 
 
 @require_safe
 def accuracy(request: HtmxRequest) -> HttpResponse:
     """Show the history again, after grading a little more of it."""
-    games = history.games_of(Owner.of(request))
+    games = history.games_of(Owner.of(request), request.GET.get("page"))
     sides = [SideAnalysis(game, seat) for game in games for seat in game.own_seats]
     page = HistoryPage(games, analyse(sides, asker_of(request)))
     return respond(request, "history", "games", page.waiting, page=page, form=OpenForm())

@@ -57,7 +57,8 @@ def review(request: HtmxRequest, finished: FinishedGame) -> HttpResponse:
     # Without scripts, nothing asks for the summary, which is what grades the side.
     wants_advice = asked.get("lesson") and not side.is_graded
     busy = analyse([side], asker_of(request)) if wants_advice else None
-    step = StepPage(side, asked.get("step") or 1, bool(asked.get("fleet")), asker_of(request))
+    shown = {"shows_fleet": bool(asked.get("fleet")), "shows_odds": bool(asked.get("odds"))}
+    step = StepPage(side, asked.get("step") or 1, asker_of(request), **shown)
     waiting = step.waiting
     if wants_advice and not side.is_graded:
         waiting = Waiting(f"{step.url}&lesson=on", busy)
