@@ -57,7 +57,7 @@ def test_a_local_game_with_a_drag(server, player):
     while not player.driver.find_elements("css selector", ".finished"):
         player.find("button[aria-label$=unknown]:not([aria-disabled])").click()
         player.settle()
-    assert player.headline in {"You win", "The computer wins"}
+    assert player.headline in {"You win", "Computer wins"}
 
 
 def test_a_match(server, player):
