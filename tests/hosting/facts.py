@@ -41,7 +41,7 @@ def facts(player, names):
         "lists": standings(player) if page.first("#live .controls #more") else None,
         "tables": rows(page, ".figures:not(.lessons, .kinds, .hardest), .record"),
         "history": [
-            f"{words(entry.css_first('a'))}: {words(entry.css_first('small')).split(' · ')[0]}"
+            f"{undated(entry.css_first('a'))}: {words(entry.css_first('small')).split(' · ')[0]}"
             for entry in page.select(".entries li")
         ],
         "results": results(player) if page.find("Download results") else None,
@@ -98,3 +98,8 @@ def game_file(player):
     text = player.client.get(urljoin(player.page.url, "game.txt")).content.decode()
     lines = (line.partition("#")[0] for line in text.splitlines() if line[:1].isdigit())
     return " | ".join(" ".join(line.split()) for line in lines)
+
+
+def undated(link):
+    """The release named neither a Daily sea's day nor practice."""
+    return re.sub(r"(Daily sea|Practice on the sea) of .*", "Daily sea", words(link))
