@@ -7,10 +7,11 @@ import shutil
 LAN_NAME = "lan.test"
 
 
-def find_chromium():
+def find_chromium(*, has_tabs=False):
+    """The headless shell opens a page in half the time, but none of its pages is ever hidden."""
     names = [
         os.environ.get("FLEETSEARCH_CHROMIUM"),
-        "chromium-headless-shell",  # It opens a page in half the time.
+        None if has_tabs else "chromium-headless-shell",
         "chromium",
         "chromium-browser",
         "google-chrome",

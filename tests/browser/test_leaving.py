@@ -30,12 +30,13 @@ RESTORE = """dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true
 
 
 @pytest.fixture
-def endpoint(browser_type_launch_args, tmp_path):
+def endpoint(need, tmp_path):
     """Of a Chromium that goes on running when Playwright lets go of it."""
-    flags = [*QUIET, "--remote-debugging-port=0", f"--user-data-dir={tmp_path}", "about:blank"]
+    flags = [*QUIET, "--remote-debugging-port=0", f"--user-data-dir={tmp_path}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")
-    command = [find_chromium(), *launch_options()["args"], *flags]
+    program = need(find_chromium(has_tabs=True), "Chromium")
+    command = [program, *launch_options()["args"], *flags]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as chromium:
         try:
             yield next(line for line in chromium.stderr if "ws://" in line).split()[-1]
