@@ -27,6 +27,7 @@ def launch_options():
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
             "--no-proxy-server",
             "--enable-bfcache",
+            "--disable-partial-raster",  # Two screenshots of one page are then the same.
         ],
         "ignore_default_args": ["--disable-back-forward-cache"],
     }

@@ -18,7 +18,8 @@ pytestmark = pytest.mark.slow
 CLIPPED_TEXT = Path(__file__).with_name("clipped_text.js").read_text(encoding="utf-8")
 NARROW = {"width": 320, "height": 568}
 PAGES = """/ /?opponent=device /how-to-play/ /privacy/ /cookies/ /clear/ /record/reset/ /join/
-/lab/?preset=short&water=A1 /lab/ /open/ /teachers/ /lesson/ /lesson/link/ /class/ /challenges/
+/lab/?preset=short&water=A1 /lab/ /open/ /teachers/ /lesson/?ready=verbs-es /lesson/
+/lesson/link/ /class/ /challenges/
 /daily/ /daily/earlier/ /leaderboard/ /account/sign-in/ /account/sign-up/"""
 
 
@@ -132,8 +133,9 @@ def a_class(player, server, data):
     player.page.context.add_cookies(
         [{"name": name, "value": text, "url": player.address} for name, text in cookies]
     )
-    player.page.goto(player.address + school.board_url)
-    yield
+    for part in ("", "report/", "pupils/", "cards/", "homework/", "lesson/", "link/", "delete/"):
+        player.page.goto(player.address + school.board_url + part)
+        yield
 
 
 def faults_in_every_language(page):
