@@ -153,7 +153,8 @@ def test_homework_is_played_with_nobody_present_until_its_date(activity, clock):
     pages = [ana.page]
     if activity == "matches":
         pages += [ana.press("Confirm fleet"), ben.press("Confirm fleet")]
-    ben.step()
+    else:
+        ben.step()  # In a match, the computer's answer could be lucky enough to end it.
     assert "homework is done" in ana.play_to_the_end().speech
     links = [link.attrs["href"] for page in [*pages, ana.page] for link in page.select("a[href]")]
     assert [link for link in links if not link.startswith(school.url)] == []

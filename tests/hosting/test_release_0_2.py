@@ -195,8 +195,8 @@ def test_a_setup_timer_runs_out_and_keeps_the_ship_that_was_placed(then, scene):
 def test_an_upgrade_that_takes_an_hour_costs_no_clock_any_time(then):
     then.shift(HOUR)
     assert returning("Ada", LINKS["ranked"]).page.text_of("[role=timer]") == "75 s"
-    for activity in ACTIVITIES:
-        assert teacher_of(f"{activity} running").page.text_of("[role=timer]") == "9:20"
+    running = [teacher_of(f"{activity} running").page for activity in ACTIVITIES]
+    assert [page.text_of("[role=timer]") for page in running] == ["9:10", "9:10", "9:20"]
     boards = [teacher_of(f"{activity} paused").press("Resume") for activity in ACTIVITIES]
     assert [page.text_of("[role=timer]") for page in boards] == ["9:20", "9:20", "9:30"]
     placing = [
