@@ -98,7 +98,9 @@ class Supervisor(MPServer):
         while not (self._has_listened or self.interrupt_signal or self.interrupt_children):
             if self.endpoint.is_listening():
                 self._has_listened = True
-                self.on_listening()
+                # An error here would leave the workers with nobody to stop them.
+                with suppress(BrokenPipeError):
+                    self.on_listening()
             else:
                 time.sleep(0.02)
 

@@ -140,7 +140,8 @@ def test_pupils_in_pairs_can_change_partners():
 
 @pytest.mark.parametrize("activity", ["hunt", "matches"])
 def test_homework_is_played_with_nobody_present_until_its_date(activity, clock):
-    school = School("pairs", lesson=f"{TINY}&arranged=on")
+    # By turns, so that the computer cannot be lucky enough to win with its first answer.
+    school = School("pairs", lesson="size=5&fleet=2&turn=alternate&quick=on&arranged=on")
     school.join("Ana", partner="Ben")
     school.pupils.clear()
     enrol(school, "Cy")
@@ -153,8 +154,7 @@ def test_homework_is_played_with_nobody_present_until_its_date(activity, clock):
     pages = [ana.page]
     if activity == "matches":
         pages += [ana.press("Confirm fleet"), ben.press("Confirm fleet")]
-    else:
-        ben.step()  # In a match, the computer's answer could be lucky enough to end it.
+    ben.step()
     assert "homework is done" in ana.play_to_the_end().speech
     links = [link.attrs["href"] for page in [*pages, ana.page] for link in page.select("a[href]")]
     assert [link for link in links if not link.startswith(school.url)] == []

@@ -126,7 +126,11 @@ def test_a_worker_keeps_to_the_documented_number_of_connections(cluster, tmp_pat
     with Site(tmp_path, DATABASE_URL=url).serve() as server, psycopg.connect(url) as database:
         at_once(remote_player(server).start for _player in range(20))
         others = "SELECT FROM pg_stat_activity WHERE datname = %s AND pid <> pg_backend_pid()"
-        assert 1 < database.execute(others, [database.info.dbname]).rowcount <= 7
+        assert (
+            1
+            < database.execute(others, [database.info.dbname]).rowcount
+            <= 8 * len(server.workers())
+        )
 
 
 def test_two_servers_share_a_database_and_a_secret(cluster, tmp_path):

@@ -55,7 +55,7 @@ def test_the_installed_command_serves_the_whole_game(source, versions, uv, site,
         for address in addresses:
             response = player.client.get(address)
             assert response.status_code == 200
-            assert "immutable" in response["Cache-Control"]
+            assert ("immutable" in response["Cache-Control"]) == (address != "/app.webmanifest")
         player.deploy()
         player.play_to_the_end()
         assert player.press("Review game").response.status_code == 200

@@ -11,6 +11,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from io import StringIO
 from pathlib import Path
+from types import SimpleNamespace
 
 import psycopg
 import pytest
@@ -22,7 +23,7 @@ from fleetsearch.server.database import MIGRATION_LOCK
 from fleetsearch.server.network import lan_addresses
 from tests.hosting.remote import CONNECTION_ERRORS, remote_player
 from tests.hosting.site import Site, assert_refused
-from tests.server import FLEETSEARCH, command_with, environment
+from tests.server import FLEETSEARCH, command_with, environment, free_port
 
 pytestmark = pytest.mark.slow
 # Windows and macOS start workers as new interpreters, which inherit nothing but the environment.
@@ -244,12 +245,27 @@ def test_a_worker_is_replaced_however_often_it_dies_and_none_outlives_the_server
 
 
 def test_a_server_whose_workers_never_start_gives_up(site):
-    broken = command_with("fleetsearch.server.worker", Reception=None)
+    broken = command_with("fleetsearch.server.worker", AsgiApplication=None)
     result = subprocess.run(
         [*broken, "--port", "0"], env=environment(site.data_dir), capture_output=True, timeout=120
     )
     assert (result.returncode, result.stdout) == (1, b"")
     assert b"crash loop" in result.stderr
+
+
+def test_a_server_whose_output_nobody_reads_can_still_be_stopped(site):
+    port = free_port()
+    command = [*FLEETSEARCH, "serve", "--port", str(port)]
+    with subprocess.Popen(
+        command, env=environment(site.data_dir), stdout=subprocess.PIPE
+    ) as process:
+        try:
+            process.stdout.close()
+            eventually(lambda: is_healthy(SimpleNamespace(port=port)))
+            process.terminate()
+            process.wait(timeout=30)
+        finally:
+            process.kill()
 
 
 @pytest.fixture
@@ -263,6 +279,8 @@ def held_up_start(cluster, tmp_path):
             env=environment(tmp_path, DATABASE_URL=url),
             stdout=subprocess.PIPE,
             text=True,
+            # A shell has its background jobs ignore Ctrl+C, and the tests may be one.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as process:
             try:
                 eventually(lambda: other.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount)
