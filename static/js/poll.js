@@ -8,8 +8,8 @@ const SHORTEST_GAP = Number(poller.dataset.gap ?? 50);
 // On plain http a browser has six connections to a server, for all its tabs together.
 const MOST_WAITING_TABS = 3;
 const PAGE = Math.random().toString(36).slice(2, 12);
-let timer, waiting, isAsking, isOvertaken, isPressing, isDue, hasSlept;
-let [askedAt, silentUntil, holdSeconds] = [0, 0, 25];
+let timer, waiting, isAsking, isOvertaken, isPressing, isDue, isSubmitting, hasSlept;
+let [askedAt, holdSeconds] = [0, 25];
 
 // Each screen of a game sets its own pace.
 const pace = () => Number(document.querySelector("[data-every]")?.dataset.every ?? 900);
@@ -46,7 +46,7 @@ async function waitAt(url) {
   if (waiting !== controller) return;
   waiting = null;
   if (answer?.status === 204 && answer.headers.has("fleet-search")) {
-    return schedule(askedAt + SHORTEST_GAP - performance.now());
+    return schedule(Math.min(askedAt - performance.now(), 0) + SHORTEST_GAP);
   }
   // A proxy may cut long answers, so the next wait is shorter than this one got.
   const seconds = (performance.now() - began) / 1000;
@@ -56,7 +56,7 @@ async function waitAt(url) {
 
 function ask() {
   stopWaiting();
-  if (performance.now() < silentUntil) return schedule(silentUntil - performance.now());
+  if (isSubmitting) return schedule();
   isDue = isAsking || isPressing;
   // An answer that names nothing as seen is the last.
   if (isDue || !document.querySelector(".seen")) return;
@@ -114,7 +114,8 @@ document.addEventListener("visibilitychange", () => {
 // What a plain form changes would wake its own page, whose poll could then lead somewhere else.
 addEventListener("submit", ({ defaultPrevented, target }) => {
   if (defaultPrevented || target.method !== "post") return;
-  [isOvertaken, silentUntil] = [true, performance.now() + WHILE_LEAVING];
+  isOvertaken = isSubmitting = true;
+  setTimeout(() => isSubmitting = false, WHILE_LEAVING);
 });
 addEventListener("online", () => schedule(0));
 addEventListener("offline", () => schedule(0));
