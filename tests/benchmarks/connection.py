@@ -6,6 +6,8 @@ from time import perf_counter
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+IDLE_SECONDS = 20
+
 
 class Answer(NamedTuple):
     status: int
@@ -23,6 +25,7 @@ class Connection:
 
     async def open(self):
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        self.used_at = perf_counter()
 
     def close(self):
         self.writer.close()
@@ -44,10 +47,10 @@ class Connection:
         lines += [f"{name}: {value}" for name, value in headers.items()]
         async with self.in_use:
             # The server hangs up on a connection that lies idle, and a browser opens another.
-            if self.reader.at_eof():
+            if perf_counter() > self.used_at + IDLE_SECONDS:
                 self.close()
                 await self.open()
-            began = perf_counter()
+            began = self.used_at = perf_counter()
             self.writer.write("\r\n".join([*lines, "", body]).encode())
             answer = await self._read()
         self.on_response(kind, answer.status, perf_counter() - began)
