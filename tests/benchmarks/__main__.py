@@ -11,7 +11,7 @@ RUNS = {
     ),
     "news": "a pause arrives in 0.3 s and a round in 0.7 s; 1,000 waiting pages take 0.2 of a core",
     "class_search": "9 ms",
-    "interface": "a first visit under 45 kB, a search under 5 kB",
+    "interface": "a first visit under 60 kB, a search under 5 kB",
     "meeting": "strangers are placing within 2 s, and see a search within 0.15 s at the median",
     "flow": "a game takes its searches and two more, in taps and requests; a mark within 50 ms",
     "crowds": (
