@@ -82,6 +82,8 @@ def test_matches(lesson):
     teacher.press("Start round")
     for pupil in pupils:
         place(pupil)
+    icon = "(button) => getComputedStyle(button, '::before').content"
+    assert teacher.button("Pause every screen").evaluate(icon) == "none"
     teacher.press("Pause every screen")
     for pupil in pupils:
         pupil.expect_headline("Eyes on the teacher")
