@@ -11,7 +11,6 @@ from games.classroom import lessons, mistakes
 from games.classroom.classes import BETWEEN_LESSONS
 from games.classroom.models import Classroom
 from games.news.polling import fingerprint_of
-from games.play.miscalls import MISCALL_NAMES, Miscall
 from games.rounds.models import Activity, Device, Round, RoundGame
 from games.rounds.seats import ASLEEP_FOR
 from games.rounds.standings import GameResult, Part, Score, Standings
@@ -127,7 +126,7 @@ class Board:
         ]
         self._places = places_of(standings, latest)
         totals = sum(self._mistakes.values(), Counter[str]())
-        self.mistakes = [(str(MISCALL_NAMES[Miscall(kind)]), n) for kind, n in totals.most_common()]
+        self.mistakes = mistakes.by_kind(totals)
 
     @property
     def is_settled(self) -> bool:

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.classroom import lessons
+from games.classroom.mistakes import by_kind
 from games.classroom.models import Classroom, Mistake
 from games.engine.actions import Search
 from games.engine.notation import parse_action
 from games.engine.rules import Seat
-from games.play.miscalls import MISCALL_NAMES, Miscall
 from games.rounds.models import Entrant, Round, RoundGame
 
 HARDEST = 5
@@ -36,7 +36,7 @@ class HardCell(NamedTuple):
 
 
 @dataclass
-class Tally:
+class AnswerCounts:
     """A cell that was searched or tried is one of the `answers`, however many tries it took."""
 
     answers: int = 0
@@ -44,7 +44,7 @@ class Tally:
     mistakes: Counter[str] = field(default_factory=Counter)
     missed: Counter[tuple[str, str]] = field(default_factory=Counter)
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "AnswerCounts") -> None:
         self.answers += other.answers
         self.right += other.right
         self.mistakes.update(other.mistakes)
@@ -56,8 +56,7 @@ class Tally:
 
     @property
     def kinds(self) -> list[tuple[str, int]]:
-        """The commonest mistake comes first."""
-        return [(str(MISCALL_NAMES[Miscall(kind)]), n) for kind, n in self.mistakes.most_common()]
+        return by_kind(self.mistakes)
 
     @property
     def hardest(self) -> list[HardCell]:
@@ -65,23 +64,23 @@ class Tally:
 
 
 @dataclass
-class Record:
+class LearningRecord:
     """A record is that of one pupil, or of the whole class."""
 
-    total: Tally = field(default_factory=Tally)
-    by_lesson: dict[Lesson, Tally] = field(default_factory=dict)
+    total: AnswerCounts = field(default_factory=AnswerCounts)
+    by_lesson: dict[Lesson, AnswerCounts] = field(default_factory=dict)
 
-    def add(self, lesson: Lesson, tally: Tally) -> None:
+    def add(self, lesson: Lesson, tally: AnswerCounts) -> None:
         self.total.add(tally)
-        self.by_lesson.setdefault(lesson, Tally()).add(tally)
+        self.by_lesson.setdefault(lesson, AnswerCounts()).add(tally)
 
 
 class Learning:
     """It takes three queries, whatever the size of the class and the length of the term."""
 
     def __init__(self, classroom: Classroom, only: Entrant | None = None) -> None:
-        self.of_class = Record()
-        self.by_pupil: defaultdict[int, Record] = defaultdict(Record)
+        self.of_class = LearningRecord()
+        self.by_pupil: defaultdict[int, LearningRecord] = defaultdict(LearningRecord)
         every_round = Round.objects.filter(contest=classroom.contest_id).defer("fleet")
         rounds = {one.pk: one for one in every_round if one.setup.presentation.asks_for_names}
         self.has_answers = bool(rounds)
@@ -107,7 +106,7 @@ class Learning:
             for record in (self.of_class, self.by_pupil[pupil]):
                 record.total.mistakes.update(mistake.kind for mistake in others)
 
-    def _add(self, pupil: int, lesson: Lesson, tally: Tally) -> None:
+    def _add(self, pupil: int, lesson: Lesson, tally: AnswerCounts) -> None:
         if tally.answers or tally.mistakes:
             self.of_class.add(lesson, tally)
             self.by_pupil[pupil].add(lesson, tally)
@@ -126,12 +125,12 @@ def _searched(actions: Iterable[str], seat: Seat, at: Round) -> set[str]:
     }
 
 
-def _mark(searched: set[str], mistakes: list[Mistake], lesson: str) -> Tally:
+def _mark(searched: set[str], mistakes: list[Mistake], lesson: str) -> AnswerCounts:
     missed = dict.fromkeys(mistake.meant for mistake in mistakes if mistake.meant)
     # With no cell tapped, a mistake spoils its turn's answer. One made while placing keeps no text.
     spoilt = {one.screen for one in mistakes if one.typed and not one.meant}
     spoilt -= {one.screen for one in mistakes if one.meant}
-    return Tally(
+    return AnswerCounts(
         answers=len(searched.union(missed)),
         right=max(len(searched.difference(missed)) - len(spoilt), 0),
         mistakes=Counter(mistake.kind for mistake in mistakes),

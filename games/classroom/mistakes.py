@@ -8,6 +8,7 @@ from django.db.models import Count
 from games.classroom.models import Classroom, Mistake
 from games.engine.rules import Seat
 from games.news.announcing import announce
+from games.play.miscalls import MISCALL_NAMES, Miscall
 from games.play.presses import Press
 from games.play.screens.base import Feedback
 from games.rounds.models import RoundGame, standings_topic
@@ -36,6 +37,11 @@ def note(game: RoundGame, seat: Seat, press: Press, feedback: Feedback, now: dat
     # The board looks at this to tell whether it has changed.
     RoundGame.objects.filter(pk=game.pk).update(moved_at=now)
     announce(standings_topic(game.round.contest_id))
+
+
+def by_kind(counts: Counter[str]) -> list[tuple[str, int]]:
+    """Name each kind of mistake with its count, the commonest first."""
+    return [(str(MISCALL_NAMES[Miscall(kind)]), count) for kind, count in counts.most_common()]
 
 
 def in_latest_round(classroom: Classroom) -> defaultdict[int, Counter[str]]:

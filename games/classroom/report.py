@@ -7,7 +7,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.classroom.board import RESULT_NAMES, places_of
-from games.classroom.learning import Learning, Record
+from games.classroom.learning import Learning, LearningRecord
 from games.classroom.models import Classroom
 from games.classroom.screens import name_in
 from games.engine.rules import Seat
@@ -33,7 +33,7 @@ class GameLine(NamedTuple):
 class Section:
     """It shows one record: as a plot, as a table, and by its mistakes."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: LearningRecord) -> None:
         self.total, self.lessons = record.total, list(record.by_lesson.items())
         self.unprinted = max(len(self.lessons) - LESSONS_PRINTED, 0)
 

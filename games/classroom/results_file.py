@@ -12,7 +12,7 @@ from django.utils.dates import MONTHS, WEEKDAYS
 from django.utils.translation import gettext as _
 
 from games.classroom.board import RESULT_NAMES
-from games.classroom.learning import Learning, Lesson, Record, Tally
+from games.classroom.learning import AnswerCounts, Learning, LearningRecord, Lesson
 from games.classroom.models import Classroom
 from games.play.miscalls import MISCALL_NAMES
 from games.play.wording import listed
@@ -68,8 +68,11 @@ def write_report(classroom: Classroom, separator: str) -> bytes:
     return _write(rows, separator)
 
 
-def _report_rows(name: str, record: Record) -> Iterator[dict[str, str | int]]:
-    tallies: list[tuple[Lesson | None, Tally]] = [*record.by_lesson.items(), (None, record.total)]
+def _report_rows(name: str, record: LearningRecord) -> Iterator[dict[str, str | int]]:
+    tallies: list[tuple[Lesson | None, AnswerCounts]] = [
+        *record.by_lesson.items(),
+        (None, record.total),
+    ]
     for lesson, tally in tallies:
         hardest = listed(f"{cell.name} [{cell.times}]" for cell in tally.hardest)
         yield {
@@ -82,7 +85,7 @@ def _report_rows(name: str, record: Record) -> Iterator[dict[str, str | int]]:
         }
 
 
-def _tally_fields(tally: Tally) -> Iterator[Field]:
+def _tally_fields(tally: AnswerCounts) -> Iterator[Field]:
     yield _("Answers"), tally.answers
     yield _("Right first time"), tally.right
     yield f"{_('Right first time')} (%)", "" if tally.percent is None else tally.percent

@@ -7,7 +7,7 @@ from unicodedata import combining
 import regex
 
 from games.engine.rules import SEA_SIZES
-from games.engine.text import normalized
+from games.engine.text import normalized, without_invisibles
 
 LONGEST_WORD = 24
 
@@ -19,7 +19,6 @@ _QUOTED = rf'(?<![^ {_ANY}])"(?:[^"]|"")*"(?![^ {_ANY}])'
 _DASHES = re.compile(r"[\u2010-\u2015\u2212]")
 _BETWEEN_WORDS = r"\s,;/()·、\u060c\u061b"
 _WORD = re.compile(rf"(?:(?<![^{_BETWEEN_WORDS}])-)?[^{_BETWEEN_WORDS}-]+")
-_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # Keyboards put any of these for an apostrophe: single quotes, loose accents, a prime, a modifier.
 _APOSTROPHE = regex.compile(r"[\u2018-\u201b`\u00b4\u2032\u02b9\u02bb\u02bc]")
 _QUOTE = r"(?!')\p{Quotation_Mark}"
@@ -71,7 +70,7 @@ def spelling_of(text: str) -> tuple[str, ...]:
 
 def words_of(text: str) -> list[str]:
     """What has to be typed: no letter case, no sentence's punctuation, no hyphen but a minus."""
-    spelt = spelling_of(_INVISIBLE.sub("", text))
+    spelt = spelling_of(without_invisibles(text))
     words = [word for word in map(_unpunctuated, spelt) if word] or spelt
     return [_SECOND_DOT.sub("", re.sub(r"^-(?!\d)", "", word).casefold()) for word in words]
 

@@ -5,17 +5,11 @@ from functools import cache
 import regex
 from confusable_homoglyphs.utils import load
 
-from games.engine.text import normalized
+from games.engine.text import normalized, without_invisibles
 
-_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # Unicode classes the empty Braille cell and the null notehead as symbols.
 _BLANKS = regex.compile(r"[\s\p{Control}\u2800\U0001d159]+")
 _INK = regex.compile(r"[\p{Letter}\p{Number}\p{Punctuation}\p{Symbol}]")
-
-
-def without_invisibles(name: str) -> str:
-    """Drop what takes no room, for comparing only: Persian and Sinhala names need some of it."""
-    return str(_INVISIBLE.sub("", name))
 
 
 def look_key(name: str) -> str:

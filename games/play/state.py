@@ -104,9 +104,6 @@ class PlayState:
     def has_passed_turn(self, seat: Seat) -> bool:
         return not self.game.is_placing and self.is_awaited(seat.other)
 
-    def is_late(self, seat: Seat, now: datetime) -> bool:
-        return self.clock is not None and self.clock.has_run_out(now) and self.is_awaited(seat)
-
     def is_from_holder(self, seat: Seat, revision: int) -> bool:
         return self.held_since <= revision <= self[seat].controls.revision
 

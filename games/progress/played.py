@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from games.engine.computer import Level
-from games.engine.review.tally import Tally, tally_of
+from games.engine.review.tally import GameTally, tally_of
 from games.engine.rules import Seat
 from games.people.owners import Owner
 from games.review.models import HistoryEntry
@@ -16,7 +16,7 @@ class Played(NamedTuple):
     at: datetime
     opponent: str
     is_won: bool
-    tally: Tally
+    tally: GameTally
     accuracy: float | None
 
     @property
@@ -38,7 +38,7 @@ def played_by(owner: Owner) -> list[Played]:
         "added_at", "game__opponent", "game__winner", "seat", "tally", "accuracy"
     )
     return [
-        Played(at, opponent, winner == seat, Tally(**tally), accuracy)
+        Played(at, opponent, winner == seat, GameTally(**tally), accuracy)
         for at, opponent, winner, seat, tally, accuracy in rows
         if tally
     ]

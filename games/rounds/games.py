@@ -5,7 +5,6 @@ from datetime import datetime
 from random import Random
 
 from django.db import transaction
-from django.db.models import Q
 
 from games.engine.actions import Forfeit
 from games.engine.arrangement import arrange_fleet
@@ -99,9 +98,7 @@ def keep_review(game: RoundGame, reader: Owner, seat: Seat | None, now: datetime
 
 def _switches_of(entrant_id: int, at: Round) -> Switches:
     """An entrant's switches go on from their last game, and never touch a shared browser's."""
-    begun = RoundGame.objects.filter(
-        Q(one=entrant_id) | Q(two=entrant_id), stored_state__has_key="seats"
-    )
+    begun = RoundGame.objects.filter(RoundGame.played_by(entrant_id), stored_state__has_key="seats")
     for one_id, seats in begun.order_by("-pk").values_list("one", "stored_state__seats")[:1]:
         if kept := seats[one_id != entrant_id].get("switches"):
             return {Switch(name): is_on for name, is_on in kept.items()}

@@ -239,7 +239,7 @@ class RoundGame(StoredGame, Reviewed):
         return f"Game {self.pk}"
 
     @staticmethod
-    def played_by(entrant: Entrant) -> Q:
+    def played_by(entrant: Entrant | int) -> Q:
         return Q(one=entrant) | Q(two=entrant)
 
     @property

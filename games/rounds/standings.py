@@ -87,10 +87,11 @@ class Standings:
     def __init__(self, contest: Contest, *, latest_only: bool = False) -> None:
         entrants = Entrant.objects.filter(device__contest=contest).select_related("device")
         games = RoundGame.objects.filter(round__contest=contest, is_practice=False)
-        self.by_entrant = {entrant.pk: Score(entrant) for entrant in entrants}
         if latest_only:
             games = games.filter(round=contest.round_id or 0)
             self.by_entrant = {e.pk: Score(e, e.earlier_points, e.earlier_hits) for e in entrants}
+        else:
+            self.by_entrant = {entrant.pk: Score(entrant) for entrant in entrants}
         self.games = list(games.defer("stored_state"))
         for game in self.games:
             for seat, key in game.entrant_ids.items():

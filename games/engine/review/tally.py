@@ -9,7 +9,7 @@ from games.engine.game import Game
 from games.engine.rules import PRESETS, Seat
 
 
-class Tally(NamedTuple):
+class GameTally(NamedTuple):
     """`deficit` is the most hits by which the side was behind as it began a turn.
 
     `cleanest` is the longest ship that it sank in one unbroken row of searches.
@@ -24,10 +24,10 @@ class Tally(NamedTuple):
     cleanest: int
 
 
-def tally_of(game: Game, seat: Seat) -> Tally:
+def tally_of(game: Game, seat: Seat) -> GameTally:
     outcome, rules, smallest = game.outcome, game.rules, PRESETS["short"]
     own = [finding for one in game.reports if one.seat is seat for finding in one.findings]
-    return Tally(
+    return GameTally(
         has_found_all=bool(
             outcome and outcome.winner is seat and outcome.reason is Reason.FLEET_FOUND
         ),

@@ -7,7 +7,8 @@ from unicodedata import normalize
 
 from django.db import migrations
 
-from games.people.names import look_key, without_invisibles
+from games.engine.text import without_invisibles
+from games.people.names import look_key
 
 LONGEST_NAME = 20
 logger = logging.getLogger(__name__)

@@ -28,6 +28,10 @@ def new_key() -> str:
     return token_urlsafe(16)
 
 
+def _topic_of(match_id: int) -> str:
+    return f"match-{match_id}"
+
+
 class Match(StoredGame, Joinable, Reviewed):
     """`key` is the secret in the match's URL. `version` rises with each change both sides see.
 
@@ -98,7 +102,7 @@ class Match(StoredGame, Joinable, Reviewed):
 
     @property
     def topic(self) -> str:
-        return f"match-{self.pk}"
+        return _topic_of(self.pk)
 
     @property
     def is_in_play(self) -> bool:
@@ -247,7 +251,7 @@ class Side(Named, Attended):
 
     @property
     def topic(self) -> str:
-        return f"match-{self.match_id}"
+        return _topic_of(self.match_id)
 
     def note_sighting(self, now: datetime, hold: timedelta = timedelta()) -> None:
         if self.rematch_until and self.is_away(now):

@@ -14,8 +14,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.elo import FIRST_RATING
-from games.engine.text import normalized
-from games.people.names import is_visible, look_key, without_invisibles
+from games.engine.text import normalized, without_invisibles
+from games.people.names import is_visible, look_key
 
 STANDING = ("rating", "games", "wins", "opponents")
 OPPONENTS_TO_SETTLE = 3

@@ -185,7 +185,6 @@ class GameScreen(Screen):
     ) -> None:
         super().__init__(controls, feedback)
         self._view = view
-        self._controls = controls
         self.options = options
         self.kind = view.phase
         self.report_count = len(view.reports)
