@@ -3,8 +3,10 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from games.classroom.results_file import write_report, write_results
 from games.classroom.views import board, joining, lessons, pupils, teacher
+from games.classroom.views.access import for_teacher
 from games.classroom.views.hiding import ClassFleetView
 from games.classroom.views.pupils import PupilView
+from games.classroom.views.watching import ClassWatchView
 
 _of_a_class = [
     path("", PupilView.as_view(), name="class"),
@@ -16,7 +18,7 @@ _of_a_class = [
     path("log/", PupilView.as_view(part="log"), name="class-log"),
     path("review/<int:number>/", pupils.review, name="class-review"),
     path("board/", board.board, name="class-board"),
-    path("board/game/<int:number>/", board.watch, name="class-watch"),
+    path("board/game/<int:number>/", for_teacher(ClassWatchView.as_view()), name="class-watch"),
     path(
         "board/results.csv",
         board.download,

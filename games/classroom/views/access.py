@@ -5,7 +5,7 @@ from functools import wraps
 from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.utils import timezone
 from django_htmx.http import HttpResponseClientRefresh
@@ -26,24 +26,24 @@ def with_class(view: View) -> View:
     @wraps(view)
     def wrapper(request: HtmxRequest, key: str, **parts: Any) -> HttpResponse:
         classroom = Classroom.objects.live(timezone.now()).filter(key=key).first()
-        return view(request, classroom, **parts) if classroom else gone(request)
+        return view(request, classroom=classroom, **parts) if classroom else gone(request)
 
     return wrapper
 
 
-def for_teacher(view: View) -> View:
+def for_teacher(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """Hand the view the class that has the URL's `key`, if one of its teachers is asking."""
 
     @no_store
     @wraps(view)
-    def wrapper(request: HtmxRequest, key: str, **parts: Any) -> HttpResponse:
+    def wrapper(request: HtmxRequest, key: str, **parts: Any) -> HttpResponseBase:
         now = timezone.now()
         if not (classroom := classes.taught_by(Owner.of(request), now).filter(key=key).first()):
             return not_the_teacher(request, key)
         if not request.htmx:
             classes.note_use(classroom, now)
         classroom.contest = running.after_any_bell(classroom.contest, now)
-        return view(request, classroom, **parts)
+        return view(request, classroom=classroom, **parts)
 
     return wrapper
 

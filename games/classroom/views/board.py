@@ -20,16 +20,14 @@ from games.classroom.board import Board, fingerprint_of_board
 from games.classroom.forms import LONGEST_ROUND, ControlForm
 from games.classroom.models import Classroom
 from games.classroom.results_file import SEPARATORS, usual_separator
-from games.classroom.screens import review_url
 from games.classroom.search_map import SearchMap
 from games.classroom.views.access import for_teacher
-from games.classroom.watching import Watch
-from games.http import HtmxRequest, go_to, shareable_url
+from games.http import HtmxRequest, shareable_url
 from games.news.polling import Wait, answer_poll
 from games.play import wording
 from games.play.presses import RefusalError
 from games.rounds import running
-from games.rounds.models import Activity, RoundGame, game_topic, standings_topic
+from games.rounds.models import Activity, standings_topic
 
 # Nothing announces that a pupil has gone quiet, so the board asks this often, in seconds.
 QUIET_SHOWS_WITHIN = 10
@@ -91,39 +89,6 @@ def _show_board(
         "expires_at": classroom.expires_at,
     }
     return render(request, "classroom/board/page.html", context)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@for_teacher
-def watch(request: HtmxRequest, classroom: Classroom, number: int) -> HttpResponse:
-    if request.method == "POST":
-        with running.locked(classroom.contest_id, timezone.now()) as contest:
-            running.end_game(contest, number)
-        return redirect(request.path)
-    games = RoundGame.objects.filter(round__contest=classroom.contest_id)
-    if not (game := games.select_related("one", "two", "round").filter(pk=number).first()):
-        return go_to(request, classroom.board_url)
-    # What one hunter has found is what the others are still looking for.
-    others_hunt = games.filter(round=game.round_id, kind=RoundGame.Kind.HUNT, ending="")
-    if game.round.fleet and game.is_hunt and "show" not in request.GET and others_hunt.exists():
-        if request.htmx:
-            return go_to(request, request.path)
-        return render(request, "classroom/board/spoiler.html", {"key": classroom.key})
-    fingerprint = Watch.fingerprint_of(classroom, game)
-    wait = Wait([classroom.contest.topic, game_topic(game.pk)])
-    return answer_poll(
-        request, fingerprint, partial(_show_game, request, classroom, game), lambda: wait
-    )
-
-
-def _show_game(request: HtmxRequest, classroom: Classroom, game: RoundGame) -> HttpResponse:
-    context = {
-        "key": classroom.key,
-        "watch": Watch(classroom, game),
-        "review_url": review_url(classroom.key, game),
-    }
-    template = "watch_live" if request.htmx else "watch"
-    return render(request, f"classroom/board/{template}.html", context)
 
 
 @require_safe
