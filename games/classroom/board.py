@@ -11,6 +11,7 @@ from games.classroom import lessons, mistakes
 from games.classroom.classes import BETWEEN_LESSONS
 from games.classroom.models import Classroom
 from games.news.polling import fingerprint_of
+from games.play.countdown import Countdown
 from games.rounds.models import Activity, Device, Round, RoundGame
 from games.rounds.seats import ASLEEP_FOR
 from games.rounds.standings import GameResult, Part, Score, Standings
@@ -191,7 +192,7 @@ class Board:
 
     @property
     def clock(self) -> str:
-        return f"{self.seconds_left // 60}:{self.seconds_left % 60:02}"
+        return Countdown(self.seconds_left).digits
 
     def _card(self, game: RoundGame) -> Card:
         lines = [self._line(Part(game, seat)) for seat in game.searchers]

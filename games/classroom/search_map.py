@@ -14,7 +14,7 @@ from games.engine.geometry import Cell
 from games.engine.rules import HIDER
 from games.play.controls import Sea
 from games.play.grids import Grid
-from games.review.heat import draw_heat
+from games.play.heat import draw_heat
 from games.rounds.models import Round, RoundGame
 
 _SHADES = 6

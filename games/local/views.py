@@ -19,6 +19,7 @@ from games.local.local_game import LocalGame
 from games.local.saves import LocalSaves
 from games.people.owners import Owner
 from games.play.clock import Stop
+from games.play.heat import draw_heat
 from games.play.presses import Press, RefusalError, Verb, one_of
 from games.play.pressing import check_fresh
 from games.play.screens.base import Button, Feedback, Link, Screen, ScreenOptions
@@ -27,7 +28,6 @@ from games.play.state import PlayState
 from games.play.turns import Context
 from games.play.views import GameView
 from games.review import history
-from games.review.heat import draw_heat
 
 
 class LocalGameView(GameView):

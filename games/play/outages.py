@@ -13,6 +13,8 @@ BEAT_EVERY = timedelta(seconds=5)
 # A beat can be a little late without the server having stopped.
 LONGEST_GAP = timedelta(seconds=8)
 KEPT_FOR = timedelta(days=30)
+# The longest time for a turn, and a day in which to claim the win.
+_LONGEST_WAIT = timedelta(days=4)
 
 
 @transaction.atomic
@@ -38,8 +40,17 @@ def outages(now: datetime) -> list[Stop]:
     return known
 
 
+def long_ago(now: datetime) -> datetime:
+    """Every clock that began before this moment has run out, however seldom the server ran."""
+    moment = now - _LONGEST_WAIT
+    for start, end in sorted(outages(now), reverse=True):
+        if end and end > moment:
+            moment -= end - start
+    return moment
+
+
 def expire(now: datetime) -> None:
-    delete_in_batches(Outage.objects.filter(ended_at__lt=now - KEPT_FOR))
+    delete_in_batches(Outage.objects.filter(ended_at__lt=min(now - KEPT_FOR, long_ago(now))))
 
 
 def _end_outage(now: datetime) -> None:

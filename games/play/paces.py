@@ -1,9 +1,12 @@
 """The times for a turn that an inviter or an organiser can choose."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+
+from games.engine.rules import Rules
 
 _TURNS = {
     "1m": timedelta(minutes=1),
@@ -28,3 +31,7 @@ class Pace(models.TextChoices):
     def is_slow(self) -> bool:
         """Players of a slow game are expected to go away between moves."""
         return self not in {Pace.ONE_MINUTE, Pace.TEN_MINUTES}
+
+    def applied_to(self, rules: Rules) -> Rules:
+        """A slow game has no setup timer, which would run out before both players had come."""
+        return replace(rules, setup_seconds=None) if self.is_slow else rules

@@ -13,8 +13,8 @@ from games.engine.review import Advice, Grade, Ground, Topic, Verdict
 from games.engine.review.moves import hit_beside
 from games.engine.rules import HUNTER, Seat
 from games.play import wording
+from games.play.heat import percent
 from games.play.wording import LEVEL_NAMES
-from games.review.heat import percent
 from games.review.models import FinishedGame
 
 VERDICTS = {

@@ -11,6 +11,9 @@ function announce(text) {
 
 function countDown() {
   clearInterval(ticking);
+  // The server writes days and hours.
+  const lasts = byId("clock")?.dataset.lasts;
+  if (lasts) ticking = setInterval(() => press(byId("look")), 1000 * Math.max(lasts, 5));
   const display = byId("seconds");
   if (!display) return;
   let shown = Number(byId("clock").dataset.left);

@@ -78,7 +78,7 @@ form?.addEventListener("htmx:afterRequest", ({ target, detail: { keepIndicators:
 
 poller.addEventListener("htmx:configRequest", ({ detail: { parameters, headers } }) => {
   // A locked phone stops its countdown, so on waking it asks for the screen even if nothing has changed.
-  if (hasSlept && document.getElementById("seconds")) parameters.seen += "?";
+  if (hasSlept && document.querySelector("[role=timer]")) parameters.seen += "?";
   if (document.hidden) parameters.hidden = "";
   if (takePlace(document.hidden ? 0 : holdSeconds)) Object.assign(headers, { "News-Hold": holdSeconds, "News-Page": PAGE });
 });
@@ -123,7 +123,8 @@ addEventListener("offline", () => schedule(0));
 addEventListener("pagehide", () => {
   takePlace(0);
   const { away } = poller.dataset;
-  if (away) navigator.sendBeacon(away, new URLSearchParams({ csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value }));
+  const token = document.querySelector("[name=csrfmiddlewaretoken]");
+  if (away) navigator.sendBeacon(away, new URLSearchParams({ [token.name]: token.value }));
 });
 
 document.getElementById("link")?.addEventListener("focus", ({ target }) => target.select());

@@ -90,6 +90,19 @@ def test_watching_is_live_and_can_end_a_game():
     assert school.teacher.press("Decide by hits now").text_of("#state") == f"{first} wins"
 
 
+def test_a_watcher_can_ask_for_the_odds_and_gets_them_once_they_are_worked_out(held, clock):
+    school = School("matches", "Ana", "Ben")
+    school.control("Start round")
+    assert not school.watch("Ana").select(".heat")
+    teacher = school.teacher
+    assert teacher.press("Show the odds").text_of("#busy") == "Working out the odds…"
+    held.let_go()
+    poll(teacher)
+    assert (len(teacher.page.select(".heat")), teacher.page.select("#busy")) == (50, [])
+    assert poll(teacher).status_code == 204
+    assert not teacher.press("Hide the odds").select(".heat")
+
+
 def test_the_board_tells_who_has_gone_quiet(clock):
     school = School("matches", "Ana", "Ben")
     school.control("Start round")

@@ -26,7 +26,7 @@ from games.engine.review.advice import advice_from
 from games.engine.rules import PRESETS, Rules, Seat, Spacing, TurnRule
 from games.play.controls import Sea
 from games.play.grids import Grid
-from games.review.heat import draw_odds
+from games.play.heat import draw_odds
 from games.review.wording import describe_advice, explain_grade
 from tests.benchmarks.accuracy import SEARCHERS, measure
 from tests.odds.charts import marked

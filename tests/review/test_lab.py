@@ -9,7 +9,7 @@ from games.analysis.orders import Asker
 from games.engine.axes import axes_for
 from games.play.controls import Sea
 from games.play.grids import Grid
-from games.review.heat import draw_heat, percent
+from games.play.heat import draw_heat, percent
 from tests.odds.charts import marked
 from tests.review.games import SMALL
 from tests.review.reading import chances, visit

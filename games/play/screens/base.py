@@ -13,6 +13,7 @@ from games.engine.rules import TurnRule
 from games.engine.view import PlayerView
 from games.play import wording
 from games.play.controls import Controls
+from games.play.countdown import Countdown
 from games.play.miscalls import MisnamedError, miscall_of
 from games.play.presentation import Presentation
 from games.play.presses import Press, RefusalError, StalePressError, Verb
@@ -98,10 +99,8 @@ class ScreenOptions:
         return self.presentation.axes
 
     @property
-    def minutes_left(self) -> str:
-        """Write a long countdown as 9:59."""
-        seconds = self.seconds_left or 0
-        return f"{seconds // 60}:{seconds % 60:02}" if seconds >= 100 else ""
+    def countdown(self) -> Countdown | None:
+        return Countdown(self.seconds_left) if self.seconds_left else None
 
 
 @dataclass(frozen=True, kw_only=True)

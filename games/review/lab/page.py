@@ -20,10 +20,10 @@ from games.engine.odds import ImpossibleChartError
 from games.engine.rules import PRESETS, Rules, Spacing
 from games.play.controls import Sea
 from games.play.grids import Grid
+from games.play.heat import draw_odds
 from games.play.presses import LONGEST_TYPED, Verb
 from games.play.screens.seas import FleetState
 from games.play.wording import SPACINGS, describe_sea
-from games.review.heat import draw_odds
 from games.review.lab import wording
 from games.review.lab.forms import LabForm, usual_values
 from games.review.lab.marking import SurplusWreckError, Tool, mark_cell, mark_wreck, number_wrecks

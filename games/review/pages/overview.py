@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 
 from games.engine.chart import Result
 from games.engine.review.advice import topic_of
+from games.play.heat import percent
 from games.review import wording
 from games.review.analysis import SideAnalysis
-from games.review.heat import percent
 from games.review.pages.moves import step_name, step_url
 
 

@@ -10,11 +10,11 @@ from games.engine.notation import format_cells
 from games.engine.review import Move
 from games.play.controls import Sea
 from games.play.grids import Grid
+from games.play.heat import draw_odds
 from games.play.presses import Verb
 from games.play.screens.seas import FleetState
 from games.review import wording
 from games.review.analysis import SideAnalysis
-from games.review.heat import draw_odds
 from games.review.pages.moves import Judgement, draw_chosen, judge, step_name, step_url
 from games.review.pages.waiting import Waiting
 

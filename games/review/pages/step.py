@@ -13,11 +13,11 @@ from games.engine.geometry import Cell
 from games.engine.review import Grade, Verdict
 from games.play.controls import Sea
 from games.play.grids import Grid
+from games.play.heat import draw_odds
 from games.play.screens.seas import FleetState
 from games.play.wording import listed
 from games.review import wording
 from games.review.analysis import SideAnalysis
-from games.review.heat import draw_odds
 from games.review.lab.query import lab_url
 from games.review.pages.moves import Judgement, draw_chosen, judge, step_name, step_url
 from games.review.pages.overview import Overview
