@@ -117,6 +117,12 @@ _database = environment.postgresql("DATABASE_URL") or {
 }
 DATABASES = {"default": {"CONN_MAX_AGE": 600, **_database}}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+_in_memory = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+CACHES = {
+    "default": _in_memory,
+    # A school has several for each pupil, and the usual 300 would be gone before they were reused.
+    "template_fragments": _in_memory | {"LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 3000}},
+}
 
 # Cookies ignore the port, so every site on this host sees them, and replaces those of its names.
 COOKIE_PREFIX = f"fleet-{sha256(f'cookies {SECRET_KEY}'.encode()).hexdigest()[:8]}-"

@@ -40,7 +40,7 @@ ANSWER_SECONDS = 20
 # Python runs one thread at a time; a few cover the slow requests, and more only contend.
 THREADS = 4
 # A thread that holds SQLite's one write lock would wait for Python after each query, while every
-# other press waits for it. So a request runs alone, unless it turns out to be slow.
+# other press waits for it. So one thread takes all requests, until one turns out to be slow.
 ALONE_SECONDS = 0.1
 # A password's hash takes a core for a good part of a second, so a class that signs in together
 # would hold every thread. These forms queue for a thread of their own instead, and may wait longer.
@@ -76,7 +76,8 @@ class AsgiApplication:
             threads, seconds = self._password_thread, PASSWORD_SECONDS
         try:
             async with asyncio.timeout(seconds):
-                gives_way = gives_way_for(scope["method"], scope["path"], scope["query_string"])
+                is_htmx = (b"hx-request", b"true") in scope["headers"]
+                gives_way = gives_way_for(scope["method"], scope["query_string"], is_htmx)
                 job = threads.submit(partial(self._run, scope, body, length), gives_way)
                 answer: Answer = await asyncio.wrap_future(job)
                 return answer

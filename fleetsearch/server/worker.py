@@ -1,6 +1,7 @@
 """What each worker process does before its first request."""
 
 import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -13,6 +14,9 @@ from fleetsearch.server.analysis import QueueClient
 from fleetsearch.server.asgi import AsgiApplication
 from fleetsearch.server.held_polls import HeldPolls
 from fleetsearch.server.network import Endpoint
+
+# A request makes a few thousand, and nearly all are gone by its end.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def load(endpoint: Endpoint, queue_address: str) -> AsgiApplication:
@@ -29,6 +33,9 @@ def load(endpoint: Endpoint, queue_address: str) -> AsgiApplication:
     # It depends on the port, which is not known until after the settings are read.
     settings.LAN_URL = endpoint.live_lan_url()
     settings.HOLDS_POLLS = True
+    # Looking through all of Django for garbage would stop every request for a tenth of a second.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     use_queue(QueueClient(queue_address))
     for chore in (beat_for_ever, sweep_for_ever, checkpoints.make_for_ever, _stop_with_parent):
         Thread(target=chore, daemon=True).start()

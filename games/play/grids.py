@@ -1,7 +1,7 @@
 """A sea as the grid template draws it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -106,6 +106,12 @@ class Square(NamedTuple):
         return listed(filter(None, notes))
 
 
+@lru_cache(maxsize=64)
+def _blank_squares(sea: Sea, axes: Axes, verb: Verb | None, enabled: bool) -> dict[Cell, Square]:
+    cells = all_cells(len(axes.rows))
+    return {cell: Square(cell, axes.name(cell), sea, verb, enabled) for cell in cells}
+
+
 class Grid:
     """A grid draws only what it is handed, and a `verb` makes its cells buttons."""
 
@@ -117,10 +123,7 @@ class Grid:
         self.caption = str(SEA_NAMES[sea])
         # The hull that follows a mouse over the squares.
         self.pointer: Hull | None = None
-        self._squares = {
-            cell: Square(cell, axes.name(cell), sea, verb, enabled)
-            for cell in all_cells(len(axes.rows))
-        }
+        self._squares = _blank_squares(sea, axes, verb, enabled).copy()
 
     @property
     def rows(self) -> Iterator[tuple[str, list[Square]]]:

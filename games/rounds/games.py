@@ -30,6 +30,8 @@ def find(number: int, at: Round, now: datetime, *, lock: bool) -> RoundGame | No
     """A game begins when it is first found, so that starting a round holds its lock briefly."""
     games = RoundGame.objects.filter(pk=number).order_by()
     game = next(iter(games.select_for_update() if lock else games), None)
+    if game and game.round_id == at.pk:
+        game.round = at
     if game is None or game.stored_state or game.ending:
         return game
     if not lock:

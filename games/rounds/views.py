@@ -54,6 +54,10 @@ class RoundGameView(GameView):
         raise NotImplementedError
 
     @property
+    def _signer(self) -> signing.Signer:
+        return signing.Signer(salt=f"device at {self.url}")
+
+    @property
     def contest(self) -> Contest:
         assert self.device
         return self.device.contest
@@ -61,8 +65,7 @@ class RoundGameView(GameView):
     @cached_property
     def device(self) -> Device | None:
         """Ring any bell that is due, and seat the device if a round is running without it."""
-        own = self.devices().owned_by(self.owner).select_related("contest__round")
-        if (device := min(own, key=lambda device: not device.player_id, default=None)) is None:
+        if (device := self._polling_device() or self._own_device()) is None:
             return None
         # Polls keep a device in sight, so that a press can be one write.
         if self.request.method != "POST" or device.is_away(self.now):
@@ -71,7 +74,7 @@ class RoundGameView(GameView):
         if contest.is_bell_due(self.now) or (contest.running_round and not device.game_id):
             with running.locked(contest.pk, self.now) as locked:
                 seats.seat_latecomer(locked, device, self.now)
-            device = own.filter(pk=device.pk).first()
+            device = self._own_device()
         self._latest = device
         return device
 
@@ -151,7 +154,7 @@ class RoundGameView(GameView):
             is_match = self.game.kind == RoundGame.Kind.MATCH
             is_waiting = is_match and not state.is_awaited(self.seat(state))
         every = POLL_MILLISECONDS_WHILE_WAITING if is_waiting else POLL_MILLISECONDS_WHILE_PLAYING
-        signed = signing.Signer(salt="device").sign(str(self.device.pk))
+        signed = self._signer.sign(str(self.device.pk))
         return Poll(f"{self.url}poll/?device={signed}", is_waiting, every=every)
 
     def fingerprint(self) -> Fingerprint:
@@ -161,7 +164,7 @@ class RoundGameView(GameView):
     def peek(self) -> Fingerprint:
         """The poll's URL names its device, so that a quiet one takes one query and no session."""
         try:
-            number = signing.Signer(salt="device").unsign(self.request.GET.get("device", ""))
+            number = self._signer.unsign(self.request.GET.get("device", ""))
         except signing.BadSignature:
             return Fingerprint()
         devices: Any = Device.objects.filter(pk=number).select_related("contest__round")
@@ -180,6 +183,16 @@ class RoundGameView(GameView):
         bell = device.contest.bell(self.now)
         seconds = bell.left(self.now) if bell and bell.running_since else LONGEST_HOLD
         return Wait([device.contest.topic, game_topic(device.game_id or 0)], seconds)
+
+    def _own_device(self) -> Device | None:
+        own = self.devices().owned_by(self.owner).select_related("contest__round")
+        return min(own, key=lambda device: not device.player_id, default=None)
+
+    def _polling_device(self) -> Device | None:
+        """A poll has read its device already, but not yet asked whose it is."""
+        device, owner = self._latest, self.owner
+        is_own = device and device.player_id == owner.player_id and owner.includes(device.owner)
+        return device if is_own and self.part == "news" else None
 
     def _fingerprint(self, contest: Contest, game_id: int, version: int) -> Fingerprint:
         details = fingerprint_of(contest.version, outages(self.now))

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from threading import Event
+from threading import Event, get_ident
 from urllib.parse import urlencode
 
 import pytest
@@ -51,19 +51,25 @@ def test_a_wait_that_is_too_old_or_badly_formed_ends_at_once(changes):
 def test_presses_go_before_news_and_news_before_analysis():
     threads, is_free, order = Threads(1), Event(), []
     threads.submit(is_free.wait, gives_way=-60)
-    requests = [
-        ("GET", "/lab/", b""),
-        ("GET", "/match/a/poll/", b"seen=1"),
-        ("POST", "/play/", b""),
-    ]
+    requests = {
+        "analysis": ("GET", b"step=3", True),
+        "news": ("GET", b"seen=1", True),
+        "press": ("POST", b"", True),
+        "page": ("GET", b"", False),
+    }
     jobs = [
-        threads.submit(lambda path=request[1]: order.append(path), 1000 * gives_way_for(*request))
-        for request in requests
+        threads.submit(lambda kind=kind: order.append(kind), 1000 * gives_way_for(*request))
+        for kind, request in requests.items()
     ]
     is_free.set()
     for job in jobs:
         job.result()
-    assert order == ["/play/", "/match/a/poll/", "/lab/"]
+    assert order == ["press", "page", "news", "analysis"]
+
+
+def test_quick_jobs_all_go_to_one_thread():
+    threads = Threads(4, alone_seconds=3600)
+    assert len({threads.submit(get_ident).result() for _job in range(20)}) == 1
 
 
 def test_a_job_runs_alone_unless_it_is_slow():

@@ -1,6 +1,7 @@
 """A pupil's pages."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -35,7 +36,7 @@ class PupilView(RoundGameView):
     template_name = "classroom/pupil_page.html"
     log_template_name = "classroom/pupil_log.html"
 
-    @property
+    @cached_property
     def url(self) -> str:
         return reverse("class", args=[self.kwargs["key"]])
 
