@@ -9,7 +9,7 @@ import pytest
 from tests.web.player import Player
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_engine_example():
@@ -24,6 +24,18 @@ def test_the_engine_example():
 def test_links_lead_to_files(doc):
     targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]+)', doc.read_text(encoding="utf-8"))
     assert [target for target in targets if not (doc.parent / target).exists()] == []
+
+
+def anchors_of(doc):
+    headings = re.findall(r"^#+ (.+)", doc.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("doc", PAGES, ids=lambda doc: doc.name)
+def test_links_lead_to_headings(doc):
+    links = re.findall(r"\]\(([\w./-]*)#([^)]+)\)", doc.read_text(encoding="utf-8"))
+    targets = [(doc.parent / file if file else doc, anchor) for file, anchor in links]
+    assert [anchor for file, anchor in targets if anchor not in anchors_of(file)] == []
 
 
 def test_the_lesson_plans_addresses_open(db):

@@ -66,9 +66,6 @@ form.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-// Safari focuses no button that is clicked, and the keys need the focus.
-form.addEventListener("click", ({ target, detail }) => detail && target.closest("button")?.focus({ preventScroll: true }), true);
-
 form.addEventListener("focusin", ({ target }) => {
   if (target.matches(".sea .face")) setCursor(target.closest(".sea"), target);
 });

@@ -90,13 +90,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-// Safari focuses no button that is clicked, and the keys need the focus.
-document.addEventListener(
-  "click",
-  ({ target, detail }) => detail && target.closest("button")?.focus({ preventScroll: true }),
-  true,
-);
-
 document.addEventListener("focusin", ({ target }) => {
   if (target.matches("button.face")) makeTabStop(all("button.face"), target);
 });
