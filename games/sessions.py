@@ -46,6 +46,11 @@ class SessionStore(db.SessionStore):
         name = salted_hmac("browser", ticket or token_urlsafe(), algorithm="sha256").hexdigest()
         return str(self.setdefault("browser", name[:32]))
 
+    def renew(self) -> None:
+        """Keep the session and its cookie for their full age from today, at one write a day."""
+        if self.get("renewed_on") != (today := timezone.localdate().isoformat()):
+            self["renewed_on"] = today
+
     def get_session_cookie_age(self) -> int:
         """A session lapses sooner while it owns nothing and nothing has been played in it."""
         if self.get("unplayed") and not (self.browser or SESSION_KEY in self):

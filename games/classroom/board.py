@@ -96,7 +96,10 @@ def fingerprint_of_board(classroom: Classroom, now: datetime) -> str:
 
 
 class Board:
-    def __init__(self, classroom: Classroom, now: datetime) -> None:
+    """One without controls links to nothing, and leaves out what a room need not see."""
+
+    def __init__(self, classroom: Classroom, now: datetime, *, has_controls: bool) -> None:
+        self.has_controls = has_controls
         contest, latest = classroom.contest, classroom.contest.round
         self._now, self._bell = now, contest.bell(now)
         self._standings = standings = Standings(contest, latest_only=True)

@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.classroom.models import Classroom, ClassroomQuerySet, Teacher, is_kept
+from games.classroom.models import Classroom, ClassroomQuerySet, Teacher, is_kept, new_secret
+from games.news.announcing import announce
 from games.people.owners import Owner
 from games.play import codec
 from games.play.presses import RefusalError
 from games.rounds import games, running, seats
-from games.rounds.models import Activity, Contest
+from games.rounds.models import Activity, Contest, standings_topic
 from games.setup.saves import encode_setup
 from games.setup.settings import Settings
 from games.sweeping import delete_in_batches
@@ -88,6 +89,13 @@ def note_use(classroom: Classroom, now: datetime) -> None:
             running.end_if_settled(classroom.contest)
         classroom.used_at = now
         classroom.save(update_fields=["used_at"])
+
+
+def set_watched(classroom: Classroom, is_watched: bool) -> None:
+    """Make the link for a second screen unless there is one, or end it for good."""
+    classroom.watch_key = (classroom.watch_key or new_secret()) if is_watched else None
+    classroom.save(update_fields=["watch_key"])
+    announce(standings_topic(classroom.contest_id))
 
 
 def change_lesson(

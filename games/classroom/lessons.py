@@ -27,7 +27,7 @@ from games.setup.settings_form import SettingsForm, Submission, settings_values
 LONGEST_QR_CODE = 2_300
 # Lessons start from these rather than from what the teacher's own browser remembers.
 FOR_PAIRS = Settings(setup=replace(Setup(), opponent=None))
-_PERSONAL = {"name1", "name2", "sound"}
+_PERSONAL = {"name1", "name2", "sound", "clock"}
 _USUAL_FLEET = settings_values(FOR_PAIRS)["fleet"]
 _SMALLER_FLEETS = {"5": "3-2", "6": "3-2-2", "7": "4-3-2", "8": "4-3-2", "9": "4-3-3-2"}
 

@@ -56,15 +56,17 @@ class ClassroomQuerySet(models.QuerySet["Classroom"]):
 class Classroom(StoredGame, Joinable):
     """Its pupils are the entrants of its contest.
 
-    `key` is in the pupils' link, and `secret` in the teacher's private one. `lesson` and `activity`
-    are those of the next round. The state is the fleet that the teacher is placing for a hunt, and
-    `next_fleet` the one that they have confirmed. A class whose pupils were told a fixed date for
-    its removal has that `promised_end`, however it is used.
+    `key` is in the pupils' link, `secret` in the teacher's private one, and `watch_key` in that of
+    a second screen. `lesson` and `activity` are those of the next round. The state is the fleet
+    that the teacher is placing for a hunt, and `next_fleet` the one that they have confirmed. A
+    class whose pupils were told a fixed date for its removal has that `promised_end`, however it
+    is used.
     """
 
     contest = models.OneToOneField(Contest, models.CASCADE)
     key = models.CharField(max_length=32, unique=True, default=new_key)
     secret = models.CharField(max_length=32, default=new_secret)
+    watch_key = models.CharField(max_length=32, unique=True, null=True, blank=True)
     opened_at = models.DateTimeField(db_index=True)
     used_at = models.DateTimeField(db_index=True)
     promised_end = models.DateTimeField(null=True, blank=True)

@@ -40,6 +40,7 @@ _of_a_class = [
     path("board/fleet/", ClassFleetView.as_view(), name="class-fleet"),
     path("board/link/", teacher.second_device, name="class-link"),
     path("board/link/<slug:secret>/", teacher.enter, name="class-enter"),
+    path("board/watchers/", board.watchers, name="class-watchers"),
     path("board/delete/", teacher.delete, name="class-delete"),
 ]
 
@@ -53,5 +54,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
 if settings.ONLINE:
     urlpatterns += [
         path("class/", teacher.own_classes, name="classes"),
+        path("board/<slug:key>/", board.watched_board, name="class-watched"),
         path("class/<slug:key>/", include(_of_a_class)),
     ]

@@ -19,7 +19,7 @@ from games.sessions import rerun_on_conflict
 from games.setup.languages import in_language
 from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, Submission
-from games.setup.wording import describe_opponent, describe_setup, name_setup
+from games.setup.wording import describe_clock, describe_opponent, describe_setup, name_setup
 
 _NO_LESSON = {
     "axes": "letters",
@@ -81,12 +81,13 @@ def meanwhile(request: HtmxRequest) -> HttpResponse:
 def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission) -> HttpResponse:
     # The summary stands right under the names, so their errors need no second place.
     errors = {name: texts for name, texts in submission.errors.items() if "name" not in name}
+    chosen = submission.settings
     context = {
         "form": SettingsForm.showing(submission.values, errors),
-        "level": describe_opponent((submission.settings or saves.settings).level),
+        "level": describe_opponent((chosen or saves.settings).level),
         "problems": submission.problems,
-        "summary": describe_setup(submission.settings.setup) if submission.settings else [],
-        "brief": name_setup(submission.settings.setup) if submission.settings else [],
+        "summary": describe_setup(chosen.setup) + describe_clock(chosen) if chosen else [],
+        "brief": name_setup(chosen.setup) + describe_clock(chosen) if chosen else [],
         "has_set_labels_aside": submission.has_set_labels_aside,
         "local": LocalSummary(saves),
         "hunts": HuntSummary(request),

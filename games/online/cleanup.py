@@ -2,19 +2,35 @@
 
 from datetime import datetime, timedelta
 
+from django.db.models import Q
+
+from games.online import audience
 from games.online.models import Match, QueuePlace
-from games.online.referee import INVITATION_LIFETIME
+from games.online.models.matches import INVITATION_LIFETIME, SLOW_OFFER_LASTS
+from games.play import outages
+from games.play.paces import Pace
 from games.sweeping import delete_in_batches
 
-LIFETIMES = {
-    Match.Status.OPEN: INVITATION_LIFETIME,
-    Match.Status.VOID: timedelta(days=1),
-    Match.Status.PLAYING: timedelta(days=30),
-}
+ABANDONED_AFTER = timedelta(days=30)
+ABANDONED_WITHOUT_A_CLOCK_AFTER = timedelta(days=90)
 
 
 def expire(now: datetime) -> None:
     """Finished matches stay: they are the players' history."""
-    for status, lifetime in LIFETIMES.items():
-        delete_in_batches(Match.objects.filter(status=status, changed_at__lte=now - lifetime))
+    for pace in Pace:
+        for status, moment in _oldest_kept(pace, now).items():
+            old = Q(status=status, pace=pace, changed_at__lte=moment)
+            delete_in_batches(Match.objects.filter(old))
     delete_in_batches(QueuePlace.objects.filter(seen_at__lte=now - timedelta(hours=1)))
+    audience.expire(now)
+
+
+def _oldest_kept(pace: Pace, now: datetime) -> dict[Match.Status, datetime]:
+    """A void match stays for long enough that its players can read why."""
+    unused = now - (SLOW_OFFER_LASTS if pace.is_slow else INVITATION_LIFETIME)
+    abandoned = now - ABANDONED_AFTER
+    if pace is Pace.OFF:
+        abandoned = now - ABANDONED_WITHOUT_A_CLOCK_AFTER
+    elif pace.is_slow:
+        abandoned = min(abandoned, outages.long_ago(now))
+    return {Match.Status.OPEN: unused, Match.Status.VOID: unused, Match.Status.PLAYING: abandoned}

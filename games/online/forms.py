@@ -15,12 +15,20 @@ from django.utils.translation import gettext_lazy as _
 
 from games.online.models import Player, name_key
 from games.people.reserved_names import validate_not_a_role
+from games.setup.fields import PaceField
 from games.setup.nickname_form import NicknameForm
 
 PASSWORD_HELP = _("At least 8 characters. There is no email, so remember it well.")
 
 
+class ClockForm(forms.Form):
+    clock = PaceField()
+
+
 class JoinForm(NicknameForm):
+    """`clock` is the one that the page showed."""
+
+    clock = forms.CharField(required=False)
     ranked = forms.BooleanField(label=_("Play it as a ranked match"), required=False)
 
 

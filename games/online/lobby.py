@@ -12,9 +12,11 @@ from games.engine.rules import PRESETS, Seat
 from games.news.announcing import announce
 from games.online import nicknames, ratings, referee
 from games.online.models import Match, QueuePlace, Side
+from games.online.models.matches import SLOW_OFFER_LASTS
 from games.people.made_up_names import made_up_name
 from games.people.names import look_alike
 from games.people.owners import Owner
+from games.play.paces import Pace
 from games.play.presses import RefusalError
 from games.play.switches import Switch
 from games.setup.settings import Setup
@@ -26,18 +28,24 @@ REMATCH_OFFER_LASTS = timedelta(minutes=1)
 
 
 @transaction.atomic
-def invite(inviter: Owner, setup: Setup, now: datetime) -> Match:
+def invite(inviter: Owner, setup: Setup, pace: Pace, now: datetime) -> Match:
     for side in Side.objects.owned_by(inviter).live()[:1]:
         earlier = side.match
         is_recent = earlier.status == Match.Status.OPEN and now - earlier.changed_at < DOUBLE_CLICK
-        chosen = (setup.rules, setup.presentation)
-        if is_recent and (earlier.game.rules, earlier.state.presentation) == chosen:
+        chosen = (setup.rules, setup.presentation, pace)
+        if is_recent and (earlier.game.rules, earlier.state.presentation, earlier.pace) == chosen:
             return earlier
-    match = Match(changed_at=now)
+    match = Match(changed_at=now, pace=pace)
     match.hold(setup.new_state())
     match.save_with_new_code()
     _seat(match, Seat.ONE, inviter, nicknames.last_nickname(inviter), now)
     return match
+
+
+def setup_of(match: Match, first: Seat) -> Setup:
+    """An invitation keeps the rules as they were chosen, since its clock may still change."""
+    rules = Pace(match.pace).applied_to(match.game.rules)
+    return Setup(rules=rules, presentation=match.state.presentation, first=first)
 
 
 def offers_ranked(invitation: Match) -> bool:
@@ -52,7 +60,9 @@ def join(match: Match, friend: Owner, nickname: str, wants_ranked: bool, now: da
     match.ranked = is_offered and wants_ranked
     if is_offered != wants_ranked:
         match.why_unranked = Match.Unranked.DECLINED if is_offered else Match.Unranked.WITHDRAWN
-    match.hold((PUBLIC_SETUP if match.ranked else _setup_of(match, match.game.first)).new_state())
+    if match.ranked:
+        match.pace = Pace.TEN_MINUTES  # It is not slow, and neither is any rematch.
+    match.hold((PUBLIC_SETUP if match.ranked else setup_of(match, match.game.first)).new_state())
     match.seats[Seat.TWO] = _seat(match, Seat.TWO, friend, nickname, now, has_arrived=True)
     inviter, guest = match.seats[Seat.ONE], match.seats[Seat.TWO]
     if inviter.nickname and look_alike(inviter.nickname, guest.name):
@@ -69,6 +79,9 @@ def offer_rematch(side: Side, now: datetime) -> None:
         raise RefusalError(_("The other player’s account is gone."))
     if side.other.offers_rematch(now):
         side.match.rematch = _start_rematch(side, now)
+    elif side.match.is_slow:
+        side.change(rematch_until=now + SLOW_OFFER_LASTS)
+        side.other.change(has_news=True)
     else:
         side.change(rematch_until=now + REMATCH_OFFER_LASTS)
         # Nobody waits for a stranger and a rematch at once.
@@ -78,8 +91,9 @@ def offer_rematch(side: Side, now: datetime) -> None:
 
 def withdraw_rematch_offers(owner: Owner, now: datetime) -> None:
     for side in Side.objects.owned_by(owner).filter(rematch_until__gt=now):
-        side.change(rematch_until=None)
-        announce(side.topic)
+        if not side.match.is_slow:
+            side.change(rematch_until=None)
+            announce(side.topic)
 
 
 @transaction.atomic
@@ -105,8 +119,9 @@ def _start_rematch(accepter: Side, now: datetime) -> Match:
         origin=Match.Origin.REMATCH,
         ranked=match.ranked and settings.STRANGERS,
         casual=match.casual,
+        pace=match.pace,
     )
-    state = _setup_of(match, old.game.first.other).new_state()
+    state = setup_of(match, old.game.first.other).new_state()
     for seat in Seat:
         state = state.with_seat(seat, switches=old[seat].switches)
     rematch.hold(state)
@@ -123,12 +138,8 @@ def _start_rematch(accepter: Side, now: datetime) -> Match:
             earlier_wins=side.wins,
         )
     _begin(rematch, now)
-    match.sides.update(rematch_until=None)
+    match.sides.update(rematch_until=None, has_news=False)
     return rematch
-
-
-def _setup_of(match: Match, first: Seat) -> Setup:
-    return Setup(rules=match.game.rules, presentation=match.state.presentation, first=first)
 
 
 def _seat(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import transaction
 from django.http import Http404
@@ -20,24 +20,17 @@ from games.play.presses import RefusalError
 from games.play.state import PlayState
 from games.review import history
 
-INVITATION_LIFETIME = timedelta(days=1)
-
 
 def find(key: str, now: datetime, *, lock: bool = False) -> Match | None:
     """It takes one query, unless it locks. An invitation that has lapsed is found void."""
     if lock:
         match = Match.objects.select_for_update().filter(key=key).first()
-    elif sides := list(Side.objects.filter(match__key=key).select_related("match", "player")):
-        match = sides[0].match
-        match.seats = {Seat(side.seat): side for side in sorted(sides, key=lambda s: s.seat)}
-        for side in sides:
-            side.match = match
     else:
-        return None
+        match = Side.objects.filter(match__key=key).their_match()
     if (
         match
         and match.status == Match.Status.OPEN
-        and match.changed_at + INVITATION_LIFETIME <= now
+        and match.changed_at + match.invitation_lifetime <= now
     ):
         if not lock:
             with transaction.atomic():
@@ -153,6 +146,8 @@ def finish(match: Match, now: datetime) -> None:
 
 
 def _close(match: Match, status: Match.Status, now: datetime) -> None:
+    is_news = match.is_slow and match.status == Match.Status.PLAYING
     match.status, match.code, match.ended_at = status, None, now
-    match.sides.update(is_live=False)
+    for side in match.seats.values():
+        side.change(is_live=False, has_news=is_news, secret="")
     publish(match, now)

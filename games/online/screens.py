@@ -1,5 +1,6 @@
 """What a match adds to a screen: names, notes, and the buttons beside the game."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
@@ -8,17 +9,29 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.engine.rules import Seat
-from games.online import ratings, referee, wording
+from games.http import HtmxRequest, shareable_url
+from games.online import listings, ratings, referee, wording
 from games.online.models import Match, Side
+from games.people.owners import Owner
 from games.play.presses import Verb
-from games.play.screens.base import Button, Link, Meeting, ScreenOptions, sentences
+from games.play.screens.base import (
+    Button,
+    Link,
+    Meeting,
+    Nudge,
+    ScreenOptions,
+    as_sentence,
+    sentences,
+)
 from games.play.state import must_place
 
 
-def match_options(usual: ScreenOptions, side: Side, now: datetime) -> ScreenOptions:
+def match_options(
+    usual: ScreenOptions, request: HtmxRequest, side: Side, watchers: int | None, now: datetime
+) -> ScreenOptions:
     match = side.match
     resign = Link(_("Resign"), reverse("resign", args=[match.key]))
-    options = replace(usual, way_out=resign, meeting=_meeting(side, now))
+    options = replace(usual, way_out=resign, meeting=_meeting(request, side, watchers, now))
     if referee.may_claim(side, now):
         button, hint = _claim(side)
         return replace(options, go_on=button, go_on_hint=hint)
@@ -43,8 +56,17 @@ def onward(match: Match) -> Link | None:
     return None
 
 
-def _meeting(side: Side, now: datetime) -> Meeting:
+def nudge_line(request: HtmxRequest, match: Match) -> str:
+    return wording.nudge(shareable_url(request, match.get_absolute_url()))
+
+
+def _meeting(request: HtmxRequest, side: Side, watchers: int | None, now: datetime) -> Meeting:
     match, other = side.match, side.other
+    is_free = match.is_friendly and not match.state.is_awaited(Seat(side.seat))
+    next_match = listings.next_match(Owner.of(request), side, now) if is_free else None
+    nudge = None
+    if is_free and side.is_live and (match.is_slow or other.is_away(now)):
+        nudge = Nudge(nudge_line(request, match), reverse("nudge", args=[match.key]))
     score = {"own": side.wins, "other": other.wins, "name": side.other_name}
     return Meeting(
         kind=wording.kind_of(match),
@@ -54,7 +76,23 @@ def _meeting(side: Side, now: datetime) -> Meeting:
         note=_note(side, now),
         name_switch=_name_switch(side),
         onward=onward(match),
+        pace=wording.describe_turn_time(match.state.turn_seconds),
+        is_slow=match.is_slow,
+        audience=wording.describe_audience(watchers),
+        errands=tuple(_errands(side)),
+        nudge=nudge,
+        next_url=next_match.get_absolute_url() if next_match else "",
     )
+
+
+def _errands(side: Side) -> Iterator[Link]:
+    key = side.match.key
+    if side.is_live:
+        yield Link(_("Let others watch"), reverse("watchers", args=[key]))
+    if side.match.watch_key:
+        yield Link(_("End the watch link"), reverse("end-watching", args=[key]))
+    if side.is_live and not side.player_id:
+        yield Link(_("Play on another device"), reverse("seat", args=[key]))
 
 
 def _is_next_unranked(side: Side, now: datetime) -> bool:
@@ -73,7 +111,9 @@ def _note(side: Side, now: datetime) -> str:
         return ""
     if side.has_made_up_name:
         return _("You play as %(name)s.") % {"name": side}
-    return wording.how_it_was_agreed(side)
+    is_chosen = match.is_friendly and must_place(match.game, seat)
+    pace = as_sentence(wording.describe_turn_time(match.turn_seconds)) if is_chosen else ""
+    return wording.how_it_was_agreed(side) or pace
 
 
 def _name_switch(side: Side) -> Button | None:

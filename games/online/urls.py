@@ -2,17 +2,25 @@ from django.conf import settings
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from games.online.views import accounts, invitations, match, standings, waiting
+from games.online.views import accounts, invitations, links, match, standings, waiting, watching
 from games.online.views.match import MatchView
 
 urlpatterns = [
     path("match/<slug:key>/", MatchView.as_view(), name="match"),
     path("match/<slug:key>/adjust/", invitations.adjust, name="adjust"),
+    path("match/<slug:key>/clock/", invitations.set_clock, name="set-clock"),
     path("match/<slug:key>/join/", invitations.join, name="join"),
     path("match/<slug:key>/poll/", MatchView.as_view(part="news"), name="poll"),
     path("match/<slug:key>/away/", match.away, name="away"),
     path("match/<slug:key>/resign/", match.resign, name="resign"),
     path("match/<slug:key>/log/", MatchView.as_view(part="log"), name="match-log"),
+    path("match/<slug:key>/nudge/", links.nudge, name="nudge"),
+    path("match/<slug:key>/seat/", links.seat, name="seat"),
+    path("match/<slug:key>/seat/<slug:secret>/", links.take_seat, name="take-seat"),
+    path("match/<slug:key>/watchers/", links.watchers, name="watchers"),
+    path("match/<slug:key>/watchers/end/", links.end_watching, name="end-watching"),
+    path("watch/<slug:key>/", watching.MatchWatchView.as_view(), name="watch"),
+    path("watch/<slug:key>/away/", watching.away),
 ]
 if settings.STRANGERS:
     urlpatterns += [

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.engine.rules import Seat
 from games.online.models import Match, Side
 from games.people.owners import Owner
+from games.play.paces import Pace
 
 PAIR_LIMIT = gettext_lazy(
     "After three ranked matches together in 24 hours, the next moves no rating."
@@ -25,6 +26,23 @@ _WHY_VOID = {
 
 def kind_of(match: Match) -> str:
     return _("Ranked") if match.moves_ratings else _("Unranked")
+
+
+def describe_turn_time(seconds: int | None) -> str:
+    for pace in Pace:
+        if pace.turn_seconds == seconds:
+            return str(pace.label)
+    return _("%(seconds)d seconds a turn") % {"seconds": seconds}
+
+
+def describe_audience(size: int | None) -> str:
+    if size is None:
+        return ""
+    return ngettext("%(count)d watching", "%(count)d watching", size) % {"count": size}
+
+
+def nudge(link: str) -> str:
+    return _("It is your turn in our match: %(link)s") % {"link": link}
 
 
 def how_it_was_agreed(side: Side) -> str:

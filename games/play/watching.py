@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from http import HTTPStatus
 from typing import Any
 
 from django.http import HttpResponse, HttpResponseBase
@@ -10,6 +11,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views import View
+from django_htmx.http import HttpResponseClientRefresh
 
 from games.analysis.asking import BusyError, asker_of, odds_for
 from games.engine.axes import Axes, AxisStyle
@@ -159,6 +161,13 @@ class WatchView(View):
         except BusyError as busy:
             self._busy = busy
             return sea
+
+
+def link_has_ended(request: HtmxRequest) -> HttpResponse:
+    """A page that is open gives way to the message too."""
+    if request.htmx:
+        return HttpResponseClientRefresh()
+    return render(request, "play/watch_ended.html", status=HTTPStatus.NOT_FOUND)
 
 
 def watched_sea(game: Game, seat: Seat, names: Names, axes: Axes) -> WatchedSea:

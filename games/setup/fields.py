@@ -25,6 +25,7 @@ from games.engine.rules import LONGEST_SHIP, MOST_SHIPS, SEA_SIZES
 from games.engine.text import normalized
 from games.people.names import is_visible
 from games.people.reserved_names import validate_not_a_role
+from games.play.paces import Pace
 from games.play.presses import LONGEST_TYPED
 from games.play.wording import isolated
 
@@ -58,6 +59,21 @@ class Switch(Choice):
 
     def clean(self, value: Any) -> bool | str:
         return {"on": True, "off": False}.get(super().clean(value), "")
+
+
+class PaceField(Choice):
+    """It takes a clock as `1d`, `1 d` or `1 day`."""
+
+    def __init__(self, **options: Any) -> None:
+        units = {"m": ("m", "min", "minute", "minutes"), "d": ("d", "day", "days")}
+        aliases = {
+            f"{pace[:-1]}{space}{unit}": pace
+            for pace in Pace.values
+            for unit in units.get(pace[-1], ())
+            for space in ("", "-")
+        }
+        aliases |= dict.fromkeys(("0", "no", "none"), Pace.OFF.value)
+        super().__init__(choices=Pace.choices, aliases=aliases, **options)
 
 
 class FleetField(forms.CharField):

@@ -13,6 +13,7 @@ from games.engine.computer import Level
 from games.engine.rules import Seat
 from games.play import codec
 from games.play.codec import DECODING_ERRORS, Json
+from games.play.paces import Pace
 from games.play.switches import Switch, browser_switches, keep_browser_switches
 from games.sessions import SessionStore
 from games.setup.settings import Settings, Setup
@@ -86,8 +87,13 @@ def decode_setup(stored: Json) -> Setup:
 
 
 def _encode_settings(settings: Settings) -> Json:
-    return {"version": 1, **encode_setup(settings.setup), "level": settings.level}
+    choices = {"level": settings.level, "pace": settings.pace}
+    return {"version": 1, **encode_setup(settings.setup), **choices}
 
 
 def _decode_settings(stored: Json) -> Settings:
-    return Settings(setup=decode_setup(stored), last_level=Level(stored.get("level", Level.NORMAL)))
+    return Settings(
+        setup=decode_setup(stored),
+        last_level=Level(stored.get("level", Level.NORMAL)),
+        pace=Pace(stored.get("pace", Pace.TEN_MINUTES)),
+    )

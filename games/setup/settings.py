@@ -8,6 +8,7 @@ from games.engine.axes import axes_for
 from games.engine.computer import Level
 from games.engine.game import Game
 from games.engine.rules import PRESETS, Rules, Seat
+from games.play.paces import Pace
 from games.play.presentation import Presentation
 from games.play.state import PlayState
 from games.play.turns import new_state
@@ -44,13 +45,15 @@ class Setup:
 class Settings:
     """`quick` and `sound` are preferences, which may change in the middle of a game.
 
-    `last_level` remembers the computer's level while the opponent is a second person.
+    `last_level` remembers the computer's level while the opponent is a second person. `pace` is
+    the clock of an invitation.
     """
 
     setup: Setup = field(default_factory=Setup)
     quick: bool = False
     sound: bool = False
     last_level: Level = Level.NORMAL
+    pace: Pace = Pace.TEN_MINUTES
 
     @property
     def level(self) -> Level:

@@ -10,9 +10,10 @@ from games.engine.axes import NUMBERED
 from games.engine.computer import Level
 from games.engine.rules import Seat
 from games.people.names import look_alike
+from games.play.paces import Pace
 from games.play.presentation import Presentation
 from games.play.wording import LEVEL_NAMES
-from games.setup.fields import Choice, NameField
+from games.setup.fields import Choice, NameField, PaceField
 from games.setup.presentation_form import PresentationForm, presentation_values
 from games.setup.rules_form import Values, problems_of, rule_values
 from games.setup.settings import Settings, Setup
@@ -28,6 +29,7 @@ class SettingsForm(PresentationForm):
         label=_("Starting player"),
         choices=[("1", _("Player 1")), ("2", _("Player 2")), ("random", _("Random"))],
     )
+    clock = PaceField(label=_("Clock for an invitation"))
     table = forms.BooleanField(
         label=_("Table mode"),
         help_text=_("After placing, only the search grids show: for a table or a projector."),
@@ -47,7 +49,7 @@ class SettingsForm(PresentationForm):
 
     def details(self) -> list[forms.BoundField]:
         names = "size fleet turn spacing timer first identify arranged shade table quick sound"
-        return [self[name] for name in names.split()]
+        return [self[name] for name in names.split() + (["clock"] if site.ONLINE else [])]
 
     @property
     def is_lesson(self) -> bool:
@@ -100,7 +102,11 @@ class SettingsForm(PresentationForm):
             names=names,
         )
         return Settings(
-            setup=setup, quick=values["quick"], sound=values["sound"], last_level=last_level
+            setup=setup,
+            quick=values["quick"],
+            sound=values["sound"],
+            last_level=last_level,
+            pace=Pace(values["clock"]),
         )
 
 
@@ -116,6 +122,7 @@ def settings_values(settings: Settings) -> Values:
         "name2": setup.names[1],
         "quick": settings.quick,
         "sound": settings.sound,
+        "clock": settings.pace.value,
     }
 
 

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from django.conf import settings as site
 from django.utils.translation import gettext as _
 
 from games.engine.computer import Level
 from games.engine.rules import PRESETS, Rules, Seat
 from games.play import wording
 from games.setup.rules_form import PRESET_CARDS
-from games.setup.settings import Setup
+from games.setup.settings import Settings, Setup
 
 
 def describe_setup(setup: Setup) -> list[str]:
@@ -38,6 +39,13 @@ def name_rules(rules: Rules) -> list[str]:
         if preset == replace(rules, identify=False):
             return [str(PRESET_CARDS[key][0]), *([_("Identify ship")] if rules.identify else [])]
     return wording.describe_rules(rules)
+
+
+def describe_clock(settings: Settings) -> list[str]:
+    """The usual clock goes without saying."""
+    if not site.ONLINE or settings.pace is Settings.pace:
+        return []
+    return [_("Invitations: %(clock)s") % {"clock": settings.pace.label}]
 
 
 def describe_opponent(level: Level | None) -> str:

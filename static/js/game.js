@@ -11,9 +11,9 @@ function announce(text) {
 
 function countDown() {
   clearInterval(ticking);
-  // The server writes days and hours.
+  // The server writes days and hours. A new turn loses its first hour at once, which can wait a minute.
   const lasts = byId("clock")?.dataset.lasts;
-  if (lasts) ticking = setInterval(() => press(byId("look")), 1000 * Math.max(lasts, 5));
+  if (lasts) ticking = setInterval(() => press(byId("look")), 1000 * Math.max(lasts, 60));
   const display = byId("seconds");
   if (!display) return;
   let shown = Number(byId("clock").dataset.left);

@@ -31,9 +31,12 @@ function send(button) {
   });
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-share], [data-copy]");
-  if (button) send(button);
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-share], [data-copy]");
+  if (!button) return;
+  // Without scripts, Nudge leads to a page that shows its line.
+  event.preventDefault();
+  send(button);
 });
 document.addEventListener("htmx:afterSettle", () => waiting && send(waiting));
 

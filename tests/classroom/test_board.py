@@ -12,6 +12,7 @@ from games.review.models import FinishedGame
 from games.rounds.models import RoundGame
 from tests.classroom.school import TINY, School, deploy_pair
 from tests.news.waiting import poll
+from tests.online.people import link_in
 from tests.web.player import Player
 
 TWINS = ("A1-B1 C3-C4", "A1-A2 E1-E2")
@@ -35,11 +36,13 @@ def test_no_page_depends_on_unfound_ships(activity):
     school.control("Start round")
     first, second = school.games()[0] if activity == "matches" else ("Ana", "Ben")
     pages = {name: school[name].page for name in names}
+    second_screen = link_in(school.teacher.press("Let others watch"), "#watch")
 
     def projected():
         sent = [school.board(), school.watch(first), school.about(first)]
         sent.append(school.teacher.open(f"{school.watch(first).url}?show"))
         sent.append(school.teacher.open(f"{school.board_url}?fleet=on"))
+        sent.append(Player().open(f"{second_screen}?fleet=on"))
         return [re.sub(r'"csrfmiddlewaretoken" value="\w+"', "", page.html) for page in sent]
 
     def transcript(fleet):

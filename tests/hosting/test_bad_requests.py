@@ -12,6 +12,7 @@ from django.utils import timezone
 from hypothesis import Phase, example, given, settings
 from hypothesis import strategies as st
 
+from games.classroom.models import Classroom
 from games.online.models import Match
 from games.online.models import Player as Account
 from games.play.presses import Verb
@@ -52,6 +53,7 @@ FIELDS = {
         "title",
         "do",
     ],
+    ("watch/<slug:key>/", "board/<slug:key>/"): ["seen", "odds", "fleet"],
     ("account/password/",): PASSWORDS,
     ("lab/",): ["size", "fleet", "spacing", "water", "hits", "sunk", "at", "from", "number"],
     ("review/<slug:key>/",): ["side", "step", "fleet", "lesson"],
@@ -126,6 +128,9 @@ class Target:
         school = School("hunt", "Ada", browser=lambda: player)
         school.control("Start round")
         self.class_url = school.url
+        self.watch_keys = {"watch": "match-key", "board": "class-key"}
+        Match.objects.filter(pk=self.match.pk).update(watch_key="match-key")
+        Classroom.objects.update(watch_key="class-key")
         self.client, self.seed = player.client, player.client.session["game"]["seed"]
         self.cookies = {name: cookie.value for name, cookie in self.client.cookies.items()}
 
@@ -144,6 +149,7 @@ class Target:
             return route.replace(CLASS, self.class_url)
         key = self.invitation if route.endswith("/join/") else self.match.key
         key = self.review if route.startswith("review/") else key
+        key = self.watch_keys.get(route.partition("/")[0], key)
         if route.startswith("challenge/"):
             is_makers = any(word in route for word in ("entries", "nickname", "remove"))
             key = self.challenges["own" if is_makers else "theirs"].split("/")[2]

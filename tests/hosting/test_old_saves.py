@@ -182,7 +182,7 @@ def test_a_match_goes_on_from_placing(then):
 
 def test_a_match_under_way_is_won(then):
     guest = returning("guest of a match under way")
-    guest.press("Search")
+    assert guest.press("Search").text_of("#seconds, #pace") == "10:00 10 minutes a turn"
     assert sink(guest, SHORT_CELLS[2:]).headline == "You win"
     assert returning("host of a match under way").page.headline == "Ben wins"
 

@@ -38,7 +38,9 @@ def test_a_match(queries):
     pair.deploy((None, None))
     mover, waiter = pair.in_turn()
     assert queries(poll, waiter) <= 1
-    assert max(queries(mover.press, name) for name in ("A1", "Search")) <= 4
+    assert queries(mover.press, "A1") <= 4
+    # One more looks for another match in which it is the mover's turn.
+    assert queries(mover.press, "Search") <= 5
     assert queries(poll, waiter) <= 4
 
 

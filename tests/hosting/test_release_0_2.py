@@ -269,7 +269,7 @@ def test_an_invitation_is_taken_up_by_its_code(then):
     guest, host = Player(), returning("host of an open invitation", LINKS["invitation"])
     guest.open("/join/")
     guest.press("Join", code=LINKS["code"])
-    guest.press("Join game")
+    assert guest.press("Join game").text_of("#note") == "10 minutes a turn."
     play_out({host: (), guest: ()})
     assert "Ines" in guest.page.text_of("#presence")
 

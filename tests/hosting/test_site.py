@@ -11,7 +11,8 @@ from django.utils import timezone
 from fleetsearch import __version__, housekeeping
 from games.hunt import daily
 from games.hunt.models import CHALLENGE_LIFETIME
-from games.online.cleanup import LIFETIMES
+from games.online import cleanup
+from games.online.models.matches import INVITATION_LIFETIME, SLOW_OFFER_LASTS
 from games.review import history
 from tests.online.people import invite, sign_in
 from tests.web.player import Player
@@ -51,16 +52,17 @@ def test_the_hosts_contact_and_notice(player, settings):
 
 def test_the_privacy_page_gives_the_times_that_the_code_keeps_to(player, settings):
     text = player.open("/privacy/").text_of("article")
-    invitation, _void, abandoned = LIFETIMES.values()
     for words in (
         f"last {history.GAMES_FOR_AN_OWNER:,} finished games",
         f"you open for {history.UPLOADS_KEPT_FOR.days} days",
         f"nicknames are kept for {CHALLENGE_LIFETIME.days} days",
-        f"abandoned match after {abandoned.days} days",
+        f"abandoned match after {cleanup.ABANDONED_AFTER.days} days",
+        f"an invitation lasts {SLOW_OFFER_LASTS.days} days",
+        f"no clock for {cleanup.ABANDONED_WITHOUT_A_CLOCK_AFTER.days} days",
         f"up to {(settings.AXES_COOLOFF_TIME.seconds + housekeeping.EVERY_SECONDS) // 60} minutes",
     ):
         assert words in text
-    assert invitation == timedelta(days=1)
+    assert timedelta(days=1) == INVITATION_LIFETIME
     years = {history.KEPT_FOR, daily.KEPT_FOR, timedelta(seconds=settings.SESSION_COOKIE_AGE)}
     assert years == {timedelta(days=365)}
 

@@ -46,7 +46,11 @@ def play_someone(player):
 
 def invite(host, query=QUICK):
     host.open(f"/?{query}")
-    return urlsplit(host.press("Invite a friend").first("#link").attrs["value"]).path
+    return link_in(host.press("Invite a friend"), "#link")
+
+
+def link_in(page, selector):
+    return urlsplit(page.first(selector).attrs["value"]).path
 
 
 class Pair(NamedTuple):

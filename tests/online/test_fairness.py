@@ -112,8 +112,8 @@ def test_every_screen_says_whether_the_match_is_ranked(rivals, meet, kind):
     ("withdrawn", "ticked", "host_is_told", "guest_is_told"),
     [
         (False, "on", "Ben agreed to a ranked match.", ""),
-        (False, None, "Ben chose an unranked match.", ""),
-        (True, "on", "", "The ranked offer was withdrawn before you joined."),
+        (False, None, "Ben chose an unranked match.", "10 minutes a turn."),
+        (True, "on", "10 minutes a turn.", "The ranked offer was withdrawn before you joined."),
     ],
 )
 def test_each_is_told_what_became_of_a_ranked_offer(

@@ -22,10 +22,11 @@ from games.classroom.models import Classroom
 from games.classroom.results_file import SEPARATORS, usual_separator
 from games.classroom.search_map import SearchMap
 from games.classroom.views.access import for_teacher
-from games.http import HtmxRequest, shareable_url
+from games.http import HtmxRequest, no_store, shareable_url
 from games.news.polling import Wait, answer_poll
 from games.play import wording
 from games.play.presses import RefusalError
+from games.play.watching import link_has_ended
 from games.rounds import running
 from games.rounds.models import Activity, standings_topic
 
@@ -43,9 +44,40 @@ def board(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
         # The URL says whether names and ships show, and a new round hides them again.
         is_start = request.POST.get("do") == "start"
         return redirect(classroom.board_url if is_start else request.get_full_path())
+    return _answer(request, classroom, now, has_controls=True)
+
+
+@require_safe
+@no_store
+def watched_board(request: HtmxRequest, key: str) -> HttpResponse:
+    """Whoever has the watch link gets the board as it is projected, with nothing to press."""
+    now = timezone.now()
+    if not (classroom := Classroom.objects.live(now).filter(watch_key=key).first()):
+        return link_has_ended(request)
+    classroom.contest = running.after_any_bell(classroom.contest, now)
+    return _answer(request, classroom, now, has_controls=False)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_teacher
+def watchers(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
+    """A POST makes the watch link or ends it, and a GET shows it."""
+    if request.method == "POST":
+        with classes.locked(classroom, timezone.now()) as locked:
+            classes.set_watched(locked, "end" not in request.POST)
+        return redirect(request.path)
+    if not classroom.watch_key:
+        return redirect(classroom.board_url)
+    link = shareable_url(request, reverse("class-watched", args=[classroom.watch_key]))
+    return render(request, "classroom/board/watchers.html", {"key": classroom.key, "link": link})
+
+
+def _answer(
+    request: HtmxRequest, classroom: Classroom, now: datetime, *, has_controls: bool
+) -> HttpResponse:
     fingerprint = fingerprint_of_board(classroom, now)
     wait = partial(_wait_of_board, request, classroom, now)
-    news = partial(_show_board, request, classroom, fingerprint, now)
+    news = partial(_show_board, request, classroom, fingerprint, now, has_controls)
     return answer_poll(request, fingerprint, news, wait)
 
 
@@ -58,22 +90,20 @@ def _wait_of_board(request: HtmxRequest, classroom: Classroom, now: datetime) ->
 
 
 def _show_board(
-    request: HtmxRequest, classroom: Classroom, fingerprint: str, now: datetime
+    request: HtmxRequest, classroom: Classroom, fingerprint: str, now: datetime, has_controls: bool
 ) -> HttpResponse:
-    shown, search_map = Board(classroom, now), None
+    shown, search_map = Board(classroom, now, has_controls=has_controls), None
+    asked = set(request.GET if has_controls else ())
     latest = classroom.contest.round
     if latest and latest.fleet and shown.stage == "settled":
-        choices = {
-            "until_first_hit": "opening" in request.GET,
-            "shows_fleet": "fleet" in request.GET,
-        }
+        choices = {"until_first_hit": "opening" in asked, "shows_fleet": "fleet" in asked}
         search_map = SearchMap(latest, asker_of(request), **choices)
         fingerprint = fingerprint if search_map.is_whole else ""
     context = {
         "board": shown,
         "fingerprint": fingerprint,
         "map": search_map,
-        "names_mistakes": "mistakes" in request.GET,
+        "names_mistakes": "mistakes" in asked,
         "longest_round": LONGEST_ROUND,
     }
     if request.htmx:
@@ -88,7 +118,8 @@ def _show_board(
         ],
         "expires_at": classroom.expires_at,
     }
-    return render(request, "classroom/board/page.html", context)
+    template = "classroom/board/page.html" if has_controls else "classroom/board/watched.html"
+    return render(request, template, context)
 
 
 @require_safe

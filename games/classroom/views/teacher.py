@@ -165,6 +165,7 @@ def second_device(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
         with classes.locked(classroom, timezone.now()) as classroom:
             classroom.secret = new_secret()
             classroom.save()
+            classes.set_watched(classroom, False)
             own = Teacher.objects.owned_by(Owner.of(request))
             classroom.teachers.exclude(pk__in=own).delete()
         messages.success(request, _("The old link is void, and only this device has the board."))

@@ -20,8 +20,14 @@ from games.play import codec
 from games.play.clock import Clock
 from games.play.models import StoredGame
 from games.play.outages import outages
+from games.play.paces import Pace
 from games.play.wording import player_name
 from games.review.models import Reviewed
+
+RANKED_TURN_SECONDS = 90
+INVITATION_LIFETIME = timedelta(days=1)
+# An invitation or a rematch, for somebody who may look in only every few days.
+SLOW_OFFER_LASTS = timedelta(days=7)
 
 
 def new_key() -> str:
@@ -36,6 +42,7 @@ class Match(StoredGame, Joinable, Reviewed):
     """`key` is the secret in the match's URL. `version` rises with each change both sides see.
 
     While the match is open, `ranked` is the inviter's offer. `casual` is a match of Play someone.
+    Neither kind goes by its `pace`. Others can watch for as long as there is a `watch_key`.
     """
 
     class Status(models.TextChoices):
@@ -70,6 +77,8 @@ class Match(StoredGame, Joinable, Reviewed):
     origin = models.CharField(max_length=16, choices=Origin, default=Origin.INVITATION)
     casual = models.BooleanField(default=False)
     ranked = models.BooleanField(default=False)
+    pace = models.CharField(max_length=3, choices=Pace, default=Pace.TEN_MINUTES)
+    watch_key = models.CharField(max_length=32, unique=True, null=True, blank=True)
     why_unranked = models.CharField(max_length=16, choices=Unranked, blank=True)
     why_void = models.CharField(max_length=16, choices=Void, blank=True)
     version = models.PositiveIntegerField(default=0)
@@ -105,6 +114,11 @@ class Match(StoredGame, Joinable, Reviewed):
         return _topic_of(self.pk)
 
     @property
+    def audience_topic(self) -> str:
+        """Only the players wait for it, or each watcher who came would wake all the others."""
+        return f"audience-{self.pk}"
+
+    @property
     def is_in_play(self) -> bool:
         return self.status in {Match.Status.PLAYING, Match.Status.FINISHED}
 
@@ -113,10 +127,23 @@ class Match(StoredGame, Joinable, Reviewed):
         return self.ranked and not self.why_unranked
 
     @property
-    def turn_seconds(self) -> int:
+    def is_friendly(self) -> bool:
+        """The players chose each other and the clock."""
+        return not (self.casual or self.ranked)
+
+    @property
+    def is_slow(self) -> bool:
+        return Pace(self.pace).is_slow
+
+    @property
+    def turn_seconds(self) -> int | None:
         if self.casual:
             return 60
-        return 90 if self.ranked else 600
+        return RANKED_TURN_SECONDS if self.ranked else Pace(self.pace).turn_seconds
+
+    @property
+    def invitation_lifetime(self) -> timedelta:
+        return SLOW_OFFER_LASTS if self.is_slow else INVITATION_LIFETIME
 
     def clock(self, now: datetime) -> Clock | None:
         """It is read without replaying the game, so that a poll can afford it."""
@@ -141,9 +168,25 @@ class SideQuerySet(OwnedQuerySet["Side"]):
     def live(self) -> Self:
         return self.filter(is_live=True).select_related("match").order_by("-pk")
 
+    def their_match(self) -> Match | None:
+        """Read the match that has just these sides, with them and their players, in one query."""
+        if not (sides := list(self.select_related("match", "player"))):
+            return None
+        match = sides[0].match
+        match.seats = {Seat(side.seat): side for side in sorted(sides, key=lambda s: s.seat)}
+        for side in sides:
+            side.match = match
+        return match
+
+    def current(self) -> Self:
+        """Add to the live ones those whose end their owner has yet to see."""
+        sides = self.filter(Q(is_live=True) | Q(has_news=True))
+        return sides.select_related("match").order_by("-pk")
+
     def announce(self) -> None:
         """Tell the pages that have any of these sides' matches open."""
-        watched = self.filter(match__sides__seen_at__gt=timezone.now() - Side.AWAY_AFTER)
+        has_player = Q(match__sides__seen_at__gt=timezone.now() - Side.AWAY_AFTER)
+        watched = self.filter(has_player | Q(match__watch_key__isnull=False))
         announce(*{side.topic for side in watched.only("match")})
 
     def used_since(self, moment: datetime) -> Self:
@@ -167,7 +210,7 @@ class SideQuerySet(OwnedQuerySet["Side"]):
             why = Match.Void.ACCOUNT_CLOSED if side.player_id else Match.Void.LEFT
             with referee.locked(side.match.key, now := timezone.now()) as match:
                 referee.resign(match.seats[Seat(side.seat)], now, why)
-        self.update(rematch_until=None)
+        self.update(rematch_until=None, has_news=False)
 
     def leave_behind(self) -> None:
         self.filter(has_made_up_name=False).update(**Side.NAMELESS)
@@ -180,7 +223,11 @@ class SideQuerySet(OwnedQuerySet["Side"]):
 
 
 class Side(Named, Attended):
-    """A side is one seat of a match, and has no owner once its account is deleted."""
+    """A side is one seat of a match, and has no owner once its account is deleted.
+
+    `secret` is in a guest's private link. A side `has_news` from the end of a slow match, or an
+    offer of a rematch, until its owner has looked.
+    """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
     seat = models.PositiveSmallIntegerField()
@@ -189,6 +236,8 @@ class Side(Named, Attended):
     hides_other_name = models.BooleanField(default=False)
     has_arrived = models.BooleanField(default=False)
     has_dodged = models.BooleanField(default=False)
+    has_news = models.BooleanField(default=False)
+    secret = models.CharField(max_length=32, blank=True)
     is_live = models.BooleanField(default=True)
     is_ranked = models.BooleanField(default=False)
     rematch_until = models.DateTimeField(null=True, blank=True)
@@ -247,20 +296,29 @@ class Side(Named, Attended):
         """An account plays under its own name, except where a stranger knows a made-up one."""
         is_own = not self.has_made_up_name
         name = {"nickname": "" if is_own else self.nickname, "uses_account_name": is_own}
-        return super().columns_under(player) | name
+        return super().columns_under(player) | name | {"secret": ""}
 
     @property
     def topic(self) -> str:
         return _topic_of(self.match_id)
 
     def note_sighting(self, now: datetime, hold: timedelta = timedelta()) -> None:
-        if self.rematch_until and self.is_away(now):
+        if self.rematch_until and self._has_left(now):
             # Coming back does not revive an offer that lapsed by leaving.
             self.change(rematch_until=now)
         super().note_sighting(now, hold)
 
     def offers_rematch(self, now: datetime) -> bool:
-        return self.rematch_until is not None and now < self.rematch_until and not self.is_away(now)
+        is_open = self.rematch_until is not None and now < self.rematch_until
+        return is_open and not self._has_left(now)
+
+    def note_news_seen(self) -> None:
+        if self.has_news:
+            self.change(has_news=False)
+
+    def _has_left(self, now: datetime) -> bool:
+        """In a slow match, being away is not leaving."""
+        return self.is_away(now) and not self.match.is_slow
 
 
 class Nickname(Side):

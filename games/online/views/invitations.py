@@ -18,12 +18,14 @@ from games.http import HtmxRequest, go_to, no_store, shareable_url
 from games.news.announcing import announce
 from games.news.polling import fingerprint_of
 from games.online import lobby, nicknames, ratings, referee, wording
-from games.online.forms import JoinForm
+from games.online.forms import ClockForm, JoinForm
 from games.online.models import Match, Side
+from games.online.models.matches import RANKED_TURN_SECONDS
 from games.online.screens import onward
 from games.people import limits
 from games.people.owners import Owner, claim_owner, ticket_of
 from games.play.feedback import Fingerprint
+from games.play.paces import Pace
 from games.play.presses import RefusalError
 from games.play.wording import describe_presentation, describe_rules
 from games.sessions import rerun_on_conflict
@@ -31,16 +33,16 @@ from games.setup.nickname_form import NicknameForm
 from games.setup.saves import Saves
 from games.setup.settings import Settings
 
-MatchPage = Callable[[HtmxRequest, str], HttpResponse]
+MatchPage = Callable[..., HttpResponse]
 
 
 def with_match(view: MatchPage) -> MatchPage:
     """If the match is gone, its own page says so."""
 
     @wraps(view)
-    def wrapper(request: HtmxRequest, key: str) -> HttpResponse:
+    def wrapper(request: HtmxRequest, key: str, **parts: str) -> HttpResponse:
         try:
-            return view(request, key)
+            return view(request, key, **parts)
         except Http404:
             return go_to(request, reverse("match", args=[key]))
 
@@ -51,7 +53,7 @@ def invite(request: HtmxRequest, settings: Settings) -> HttpResponse:
     if not limits.NEW_MATCHES.allows(request):
         return limits.too_many(request)
     _keep(request, settings)
-    return redirect(lobby.invite(Owner.of(request), settings.setup, timezone.now()))
+    return redirect(lobby.invite(Owner.of(request), settings.setup, settings.pace, timezone.now()))
 
 
 @require_POST
@@ -79,6 +81,20 @@ def adjust(request: HtmxRequest, key: str) -> HttpResponse:
 @require_POST
 @no_store
 @with_match
+def set_clock(request: HtmxRequest, key: str) -> HttpResponse:
+    """The inviter can change it until somebody joins."""
+    now, form = timezone.now(), ClockForm(request.POST)
+    with referee.locked(key, now) as match:
+        may_choose = match.status == Match.Status.OPEN and match.side_of(Owner.of(request))
+        if may_choose and form.is_valid() and form.cleaned_data["clock"]:
+            match.pace = form.cleaned_data["clock"]
+            referee.publish(match, now)
+    return redirect(match)
+
+
+@require_POST
+@no_store
+@with_match
 def join(request: HtmxRequest, key: str) -> HttpResponse:
     now = timezone.now()
     found = referee.find(key, now)
@@ -88,6 +104,10 @@ def join(request: HtmxRequest, key: str) -> HttpResponse:
         try:
             with referee.locked(key, now) as match:
                 if match.status == Match.Status.OPEN and not match.side_of(friend):
+                    if asked["clock"] not in {"", match.pace}:
+                        raise RefusalError(
+                            _("The clock has just been changed. Check it, and join.")
+                        )
                     lobby.join(match, friend, asked["nickname"], asked["ranked"], now)
             return redirect(match)
         except RefusalError as error:
@@ -107,23 +127,29 @@ def invitation_page(
     if match.status == Match.Status.VOID:
         context |= {"reason": wording.why_void(match), "kind": wording.kind_of(match)}
         context["onward"] = side and onward(match)
+        if side:
+            side.note_news_seen()
         if side and side.has_dodged and side.player:
             context["penalty"] = wording.ranked_wait(ratings.wait_left(side.player, now))
         return render(request, "online/void.html", context)
     if match.status != Match.Status.OPEN:
         return render(request, "online/full.html", context)
-    inviter = match.seats[Seat.ONE]
+    inviter, pace = match.seats[Seat.ONE], Pace(match.pace)
     context |= {
+        "pace": pace,
         "inviter": inviter.name and str(inviter),
         "rules": [
-            *describe_rules(match.game.rules),
+            *describe_rules(pace.applied_to(match.game.rules)),
             *describe_presentation(match.state.presentation),
             _("%(name)s starts") % {"name": inviter}
             if match.game.first is Seat.ONE
             else _("The guest starts"),
         ],
         "offers_ranked": lobby.offers_ranked(match),
-        "ranked_rules": describe_rules(lobby.PUBLIC_SETUP.rules),
+        "ranked_rules": [
+            *describe_rules(lobby.PUBLIC_SETUP.rules),
+            wording.describe_turn_time(RANKED_TURN_SECONDS),
+        ],
     }
     if side is None:
         context["form"] = form or JoinForm(initial={"nickname": nicknames.last_nickname(owner)})
@@ -132,6 +158,7 @@ def invitation_page(
         return render(request, "online/join.html", context)
     context |= {
         "form": form or NicknameForm(initial={"nickname": inviter.name}),
+        "paces": list(Pace),
         "has_account": inviter.player_id is not None,
         "link": shareable_url(request, match.get_absolute_url()),
         "code": match.spaced_code,
@@ -141,12 +168,13 @@ def invitation_page(
     return render(request, "online/invite.html", context)
 
 
-def fingerprint_of_match(match: Match, now: datetime) -> Fingerprint:
+def fingerprint_of_match(match: Match, now: datetime, watchers: int | None = None) -> Fingerprint:
     if match.status == Match.Status.OPEN:
         return Fingerprint("match", str(match.version))
     sides = match.seats.values()
     offers = "".join(f"{side.offers_rematch(now):d}" for side in sides)
-    details = fingerprint_of(match.clock(now), [(side.name, side.is_away(now)) for side in sides])
+    people = [(side.name, side.is_away(now)) for side in sides]
+    details = fingerprint_of(match.clock(now), people, watchers)
     return Fingerprint("match", f"{match.version}-{match.is_late(now):d}{offers}", details)
 
 

@@ -1,6 +1,7 @@
 """A match's one URL: the invitation while a seat is free, and then the game."""
 
 from datetime import timedelta
+from functools import cached_property
 from http import HTTPStatus
 
 from django.http import HttpResponse
@@ -14,19 +15,21 @@ from games.engine.rules import Seat
 from games.http import HtmxRequest, go_to, no_store
 from games.news.announcing import announce
 from games.news.polling import LONGEST_HOLD, Wait
-from games.online import lobby, nicknames, ratings, referee, wording
+from games.online import audience, lobby, nicknames, ratings, referee, wording
 from games.online.models import Match, Side
 from games.online.screens import match_options
 from games.online.views.invitations import fingerprint_of_match, invitation_page, with_match
 from games.people.owners import Owner
 from games.play.feedback import Fingerprint
 from games.play.presses import Press, Verb
-from games.play.screens.base import Poll, ScreenOptions
+from games.play.screens.base import Poll, Screen, ScreenOptions
 from games.play.state import PlayState
 from games.play.views import GameView
 
 # A page that closes may only be reloading.
 AWAY_AFTER_CLOSING = timedelta(seconds=3)
+# Without scripts, while the other side of a slow match is away.
+SLOW_RELOAD_SECONDS = 60
 
 
 class MatchView(GameView):
@@ -72,6 +75,9 @@ class MatchView(GameView):
         # A page sends Look by itself when its countdown ends.
         if press.verb is not Verb.LOOK:
             referee.note_arrival(side)
+            if side.match.is_slow:
+                # It can outlast the year for which a session is kept.
+                self.request.session.renew()
         match press.verb:
             case Verb.NAME:
                 nicknames.hide_other_name(side, press.argument == "off")
@@ -97,8 +103,17 @@ class MatchView(GameView):
     def names(self) -> tuple[str, str]:
         return self.side.other_name, self.side.other_name
 
+    @cached_property
+    def watchers(self) -> int | None:
+        return audience.size_of(self.match, self.now) if self.match else None
+
+    def render(self, screen: Screen, state: PlayState | None = None) -> HttpResponse:
+        self.side.note_news_seen()
+        return super().render(screen, state)
+
     def options_for(self, state: PlayState) -> ScreenOptions:
-        return match_options(super().options_for(state), self.side, self.now)
+        usual = super().options_for(state)
+        return match_options(usual, self.request, self.side, self.watchers, self.now)
 
     def poll(self, state: PlayState | None) -> Poll:
         side, match = self.side, self.side.match
@@ -107,10 +122,14 @@ class MatchView(GameView):
         else:
             is_waiting = not match.state.is_awaited(Seat(side.seat))
         url, away_url = (reverse(name, args=[match.key]) for name in ("poll", "away"))
-        return Poll(url, is_waiting, away_url)
+        poll = Poll(url, is_waiting, away_url)
+        is_idle = match.is_slow and side.other.is_away(self.now)
+        return poll._replace(reload_seconds=SLOW_RELOAD_SECONDS) if is_idle else poll
 
     def fingerprint(self) -> Fingerprint:
-        return fingerprint_of_match(self.match, self.now) if self.match else Fingerprint()
+        if self.match is None:
+            return Fingerprint()
+        return fingerprint_of_match(self.match, self.now, self.watchers)
 
     def peek(self) -> Fingerprint:
         """The session is read only when it is time to note who is still there."""
@@ -129,7 +148,8 @@ class MatchView(GameView):
         ends += [side.rematch_until for side in sides if side.rematch_until]
         seconds = [(end - self.now).total_seconds() for end in ends]
         seconds += [clock.left(self.now)] if clock else []
-        return Wait([self.match.topic], min((s for s in seconds if s > 0), default=LONGEST_HOLD))
+        topics = [self.match.topic, self.match.audience_topic]
+        return Wait(topics, min((s for s in seconds if s > 0), default=LONGEST_HOLD))
 
 
 @require_POST

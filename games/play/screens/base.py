@@ -37,6 +37,13 @@ class Link(NamedTuple):
     url: str
 
 
+class Nudge(NamedTuple):
+    """A script shares the `line`. Without one, the button posts to a page that shows it."""
+
+    line: str
+    url: str
+
+
 class Poll(NamedTuple):
     """A screen asks for news with this or, without scripts, reloads while it `is_waiting`."""
 
@@ -44,13 +51,16 @@ class Poll(NamedTuple):
     is_waiting: bool
     away_url: str = ""
     every: int = 900
+    reload_seconds: int = 3
 
 
 @dataclass(frozen=True, kw_only=True)
 class Meeting:
     """The opponent is on another device, and `kind` says whether the match is ranked.
 
-    `score` counts wins over rematches, the player's first. `onward` is posted to, after the game.
+    `score` counts wins over rematches, the player's first. `onward` is posted to, after the game,
+    and each of the `errands` from the Menu. `pace` and `audience` say how long a turn may take and
+    how many watch. `next_url` leads to another game that waits for this player.
     """
 
     kind: str
@@ -60,6 +70,12 @@ class Meeting:
     note: str
     name_switch: Button | None
     onward: Link | None
+    pace: str = ""
+    is_slow: bool = False
+    audience: str = ""
+    errands: tuple[Link, ...] = ()
+    nudge: Nudge | None = None
+    next_url: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
