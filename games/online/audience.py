@@ -39,8 +39,9 @@ def size_of(match: Match, now: datetime) -> int | None:
 
 def note_sighting(match: Match, cookie: str, now: datetime) -> None:
     token = _token(match, cookie)
-    own = _present(match, now).filter(token=token)
-    if seen_at := own.values_list("seen_at", flat=True).first():
+    own = Watcher.objects.filter(match=match.pk, token=token)
+    seen_at = next(iter(own.values_list("seen_at", flat=True)), None)
+    if seen_at and now - seen_at < GONE_AFTER:
         if now - seen_at >= SIGHTING_EVERY:
             own.update(seen_at=now)
     elif _present(match, now).count() < MOST_COUNTED:
@@ -64,7 +65,7 @@ def expire(now: datetime) -> None:
 
 
 def _present(match: Match, now: datetime) -> QuerySet[Watcher]:
-    return match.watchers.filter(seen_at__gt=now - GONE_AFTER)
+    return Watcher.objects.filter(match=match.pk, seen_at__gt=now - GONE_AFTER)
 
 
 def _token(match: Match, cookie: str) -> str:

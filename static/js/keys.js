@@ -85,7 +85,7 @@ form.addEventListener("htmx:afterSwap", ({ detail: { requestConfig } }) => {
   if (!hadFocus) return;
   // Focus stays, unless its element has gone or is a main button with nothing to do yet.
   const stays = hadFocus.offsetParent && !(wasPress && hadFocus.matches("#main[aria-disabled], [value=look], h1"));
-  const grid = byId("main") && form.querySelector(".shown .sea");
+  const grid = form.querySelector("#main, .searching #next-match") && form.querySelector(".shown .sea");
   const next = byId("resume") ?? (stays ? hadFocus : grid ? cursorOf(grid) : byId("headline"));
   next.focus({ preventScroll: Boolean(grid) });
 });

@@ -198,6 +198,15 @@ def test_the_home_page_leads_with_the_most_pressing_match_and_a_move_offers_the_
     assert due(host) == ["Match with Cy Cy has run out of time."]
 
 
+def test_a_quick_match_offers_the_next_but_not_as_its_main_button_or_over_a_claim(two, clock):
+    other = begin(Pair(two.host, Player()))
+    begin(two, "10m")
+    page = two.host.press("E5", "Search")
+    assert (page.first("#next-match").attrs["href"], page.select(".actions .main")) == (other, [])
+    clock.now += 600
+    assert two.host.reload().offers("Claim win")
+
+
 def test_whoever_was_away_learns_of_the_end_and_of_a_rematch_that_waits_for_them(two, clock):
     host, guest = two
     link = begin(two, "3d&turn=hit-again")

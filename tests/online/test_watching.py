@@ -129,6 +129,10 @@ def test_browsers_are_counted_while_they_watch_and_a_preview_is_not(two, link, c
         clock.now += 25
         poll(staying)
     assert counts(two) == ["1 watching"] * 2
+    poll(silent)
+    assert counts(two) == ["2 watching"] * 2
+    clock.now += 75
+    poll(staying)
     cleanup.expire(timezone.now())
     assert (Watcher.objects.count(), Session.objects.count()) == (1, sessions)
 
