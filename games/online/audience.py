@@ -14,6 +14,7 @@ SIGHTING_EVERY = timedelta(seconds=40)
 GONE_AFTER = timedelta(seconds=75)
 # Any more can watch too, uncounted.
 MOST_COUNTED = 1_000
+LINK_OUTLASTS_MATCH_BY = timedelta(days=7)
 
 
 def let_in(match: Match) -> None:
@@ -61,6 +62,8 @@ def note_leaving(match: Match, cookie: str) -> None:
 
 
 def expire(now: datetime) -> None:
+    watched = Match.objects.filter(watch_key__gt="")
+    watched.filter(ended_at__lte=now - LINK_OUTLASTS_MATCH_BY).update(watch_key=None)
     delete_in_batches(Watcher.objects.filter(seen_at__lte=now - GONE_AFTER))
 
 

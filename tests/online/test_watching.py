@@ -114,6 +114,14 @@ def test_the_link_can_be_ended_after_the_match_too(two, link):
     assert Player().open(link).headline == ENDED
 
 
+def test_the_link_ends_by_itself_a_week_after_the_match(two, link, clock):
+    sink(two.host, SHORT_CELLS)
+    for seconds, status in ((7 * 24 * 3600 - 1, 200), (1, 404)):
+        clock.now += seconds
+        cleanup.expire(timezone.now())
+        assert Player().open(link).response.status_code == status
+
+
 def test_browsers_are_counted_while_they_watch_and_a_preview_is_not(two, link, clock):
     sessions = Session.objects.count()
     Player().open(link)
