@@ -47,6 +47,12 @@ def arrange_fleet(rules: Rules, rng: Random, draft: Draft = ()) -> Fleet:
     return tuple(ships[number] for number in rules.ship_numbers)
 
 
+def scatter_fleet(rules: Rules, rng: Random) -> Fleet:
+    """A legal fleet, laid ship by ship: quick on a crowded sea, though not uniform."""
+    choices = [list(_options(rules.size, length, rules.spacing)) for length in rules.fleet]
+    return tuple(_place_one_by_one(choices, rng) or arrange_fleet(rules, rng))
+
+
 @lru_cache(maxsize=256)
 def check_room(size: int, fleet: tuple[int, ...], spacing: Spacing) -> None:
     """Raise a NoRoomError unless `arrange_fleet` is sure to lay these ships on an empty sea."""

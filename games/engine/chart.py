@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.engine.errors import AlreadySearchedError, CellOffSeaError
 from games.engine.geometry import Cell, Ship, all_cells
 from games.engine.rules import Rules, Spacing, berth
+from games.engine.totals import Totals
 
 
 class Result(StrEnum):
@@ -45,6 +46,7 @@ class Chart:
     water: frozenset[Cell] = frozenset()
     hits: frozenset[Hit] = frozenset()
     wrecks: frozenset[Wreck] = frozenset()
+    totals: Totals | None = None
 
     @cached_property
     def searched(self) -> frozenset[Cell]:
@@ -55,6 +57,15 @@ class Chart:
     def unsearched(self) -> tuple[Cell, ...]:
         """In reading order."""
         return tuple(cell for cell in all_cells(self.rules.size) if cell not in self.searched)
+
+    @property
+    def search_count(self) -> int:
+        """A puzzle's given cells are nobody's searches."""
+        return len(self.searched) - len(self.rules.given or ()) if self.searched else 0
+
+    @property
+    def miss_count(self) -> int:
+        return len(self.water.difference(self.rules.given or ()))
 
     @property
     def afloat(self) -> tuple[int, ...]:
@@ -96,7 +107,7 @@ class Chart:
             hits |= {Hit(finding.cell, finding.number)}
         else:
             water |= {finding.cell}
-        return Chart(self.rules, water, hits, wrecks)
+        return Chart(self.rules, water, hits, wrecks, self.totals)
 
     def _lowest_afloat(self, length: int) -> int:
         return min(number for number in self.afloat if self.rules.length_of(number) == length)

@@ -4,6 +4,7 @@ from games.engine.chart import Chart, Finding, Result
 from games.engine.errors import OverlapError, ShipOffSeaError, TooCloseError, WrongShipsError
 from games.engine.geometry import Cell, Ship
 from games.engine.rules import Rules, berth
+from games.engine.totals import Totals
 
 Fleet = tuple[Ship, ...]
 """Every ship, in the order of their numbers."""
@@ -55,3 +56,15 @@ def find(fleet: Fleet, chart: Chart, cell: Cell) -> Finding:
                 return Finding(cell, Result.SUNK, told_number, ship)
             return Finding(cell, Result.HIT, told_number)
     return Finding(cell, Result.WATER)
+
+
+def opening_chart(rules: Rules, fleet: Fleet) -> Chart:
+    """What is known of a fleet before the first search, which is nothing except in a puzzle."""
+    if rules.given is None:
+        return Chart(rules)
+    totals = Totals.of((cell for ship in fleet for cell in ship.cells), rules.size)
+    chart = Chart(rules, totals=totals)
+    for cell in rules.given:
+        chart.check_searchable(cell)
+        chart = chart.after(find(fleet, chart, cell))
+    return chart

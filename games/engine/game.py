@@ -16,7 +16,7 @@ from games.engine.errors import (
     RepeatedCellError,
     StillPlacingError,
 )
-from games.engine.fleet import Fleet, check_fleet, find
+from games.engine.fleet import Fleet, check_fleet, find, opening_chart
 from games.engine.rules import HIDER, HUNTER, Rules, Seat, TurnRule
 
 T = TypeVar("T")
@@ -87,7 +87,9 @@ class Game:
             raise HunterFleetError
         check_fleet(self.rules, action.fleet)
         fleets = _with_side(self._fleets, action.seat, action.fleet)
-        return replace(self, _fleets=fleets, actions=(*self.actions, action))
+        chart = opening_chart(self.rules, action.fleet)
+        charts = _with_side(self._charts, action.seat.other, chart)
+        return replace(self, _charts=charts, _fleets=fleets, actions=(*self.actions, action))
 
     def _search(self, action: Search) -> "Game":
         self._check_search(action)

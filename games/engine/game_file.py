@@ -76,6 +76,8 @@ def write_game(file: GameFile) -> str:
     game, rules = file.game, file.game.rules
     if not game.outcome:
         raise ValueError("A file shows both fleets, so the game must be over.")
+    if rules.is_puzzle:
+        raise ValueError("A game file has no place for a puzzle's clues.")
     settings = {
         "hunt": rules.hunt and "on",
         "size": rules.size,

@@ -62,7 +62,8 @@ def berth(ship: Ship, spacing: Spacing) -> frozenset[Cell]:
 class Rules:
     """The defaults are the Standard preset. Ship number n has length `fleet[n - 1]`.
 
-    In a `hunt` only the HIDER has a fleet, and only the HUNTER searches.
+    In a `hunt` only the HIDER has a fleet, and only the HUNTER searches. A puzzle is a hunt
+    that starts with its totals told and its `given` cells searched.
     """
 
     size: int = 10
@@ -73,6 +74,7 @@ class Rules:
     setup_seconds: int | None = None
     prearranged: bool = False
     hunt: bool = False
+    given: tuple[Cell, ...] | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= self.size <= LARGEST_SEA:
@@ -92,6 +94,10 @@ class Rules:
     @property
     def searchers(self) -> tuple[Seat, ...]:
         return (HUNTER,) if self.hunt else tuple(Seat)
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.given is not None
 
     def length_of(self, number: int) -> int:
         return self.fleet[number - 1]
