@@ -24,6 +24,7 @@ usage: fleetsearch [COMMAND] [OPTIONS]
   sweep            Clear what has expired, for another WSGI server
   arena            Let a level or a bot play many games
   odds             Show the chance that each cell holds a ship
+  puzzle           Print or solve the puzzles in a file
 
 `fleetsearch COMMAND --help` gives a command's options, and `fleetsearch --version` the release.
 """

@@ -2,9 +2,11 @@
 
 import doctest
 import re
+from io import StringIO
 from pathlib import Path
 
 import pytest
+from django.core.management import call_command
 
 from tests.web.player import Player
 
@@ -12,12 +14,19 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_engine_example():
-    results = doctest.testfile(
-        str(ROOT / "docs" / "reference.md"), module_relative=False, encoding="utf-8"
-    )
+@pytest.mark.parametrize("page", ["reference.md", "puzzles.md"])
+def test_the_engine_examples(page):
+    results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert results.attempted
     assert not results.failed
+
+
+def test_the_puzzle_file_gives_the_output_beside_it(tmp_path):
+    page = (ROOT / "docs" / "puzzles.md").read_text(encoding="utf-8")
+    examples = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
+    (path := tmp_path / "puzzle.json").write_text(examples["json"], encoding="utf-8")
+    call_command("puzzle", str(path), stdout=(output := StringIO()))
+    assert output.getvalue().strip() == examples["text"].strip()
 
 
 @pytest.mark.parametrize("doc", PAGES, ids=lambda doc: doc.name)

@@ -82,6 +82,12 @@ def work_on(tasks: Iterable[Task], asker: Asker) -> BusyError | None:
     return None
 
 
+def order_ahead(jobs: Sequence[Job], asker: Asker) -> None:
+    """Queue jobs whose results a later request will ask for, and wait for none."""
+    if jobs:
+        _queue()(asker, Urgency.LATER, jobs, 0)
+
+
 def use_queue(ask: Ask) -> None:
     """Without this call, a process starts a queue of its own when it first needs one."""
     global _ask

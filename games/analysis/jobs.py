@@ -14,6 +14,7 @@ from games.engine.geometry import Cell, Direction, Ship
 from games.engine.medals import mean_searches
 from games.engine.odds import ImpossibleChartError, Odds, compute_odds
 from games.engine.odds.diagnosis import diagnose
+from games.engine.puzzles import Grade, Size, make_puzzle
 from games.engine.review import hard_searches_for
 from games.engine.rules import Rules, Spacing
 
@@ -57,6 +58,11 @@ def hard_job(rules: Rules, fleet: Fleet, run: int) -> Job:
 def mean_job(level: Level, rules: Rules, fleet: Fleet) -> Job:
     """Gives the searches that Easy or Normal needs for this fleet, on average."""
     return Job(mean_searches, (level, rules, fleet))
+
+
+def puzzle_job(size: Size, grade: Grade, seed: str) -> Job:
+    """Gives a `Puzzle`."""
+    return Job(make_puzzle, (size, grade, seed))
 
 
 def room_job(size: int, fleet: tuple[int, ...], spacing: Spacing) -> Job:

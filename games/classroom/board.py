@@ -11,6 +11,7 @@ from games.classroom import lessons, mistakes
 from games.classroom.classes import BETWEEN_LESSONS
 from games.classroom.models import Classroom
 from games.news.polling import fingerprint_of
+from games.play.codec import decode_game
 from games.play.countdown import Countdown
 from games.rounds.models import Activity, Device, Round, RoundGame
 from games.rounds.seats import ASLEEP_FOR
@@ -95,6 +96,11 @@ def fingerprint_of_board(classroom: Classroom, now: datetime) -> str:
     )
 
 
+def _cells_to_find(at: Round) -> int:
+    """A puzzle gives some."""
+    return decode_game(at.fleet).fewest_searches if at.fleet else sum(at.setup.rules.fleet)
+
+
 class Board:
     """One without controls links to nothing, and leaves out what a room need not see."""
 
@@ -116,7 +122,8 @@ class Board:
         self.is_hunt = latest is not None and latest.activity == Activity.HUNT
         self.activity = classroom.activity
         self.has_placed_fleet = classroom.next_fleet is not None
-        self.ship_cells = sum((latest or classroom).setup.rules.fleet)
+        self.is_puzzle = classroom.setup.puzzle is not None
+        self.ship_cells = _cells_to_find(latest) if latest else 0
         # Looked up once, and not for each of forty cards.
         self.words = {"hits": _("Hits"), "mistakes": _("Mistakes"), "watch": _("Watch")}
         self.pupils = len(standings.by_entrant)
@@ -187,7 +194,8 @@ class Board:
         """The next round can be any of these. Pairs have joined with one device between them."""
         if self.activity == Activity.PAIRS:
             return []
-        return [(Activity.MATCHES, _("Matches")), (Activity.HUNT, _("Hunt"))]
+        hunt = _("Puzzle") if self.is_puzzle else _("Hunt")
+        return [(Activity.MATCHES, _("Matches")), (Activity.HUNT, hunt)]
 
     @property
     def seconds_left(self) -> int:

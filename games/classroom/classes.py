@@ -119,10 +119,12 @@ def start_round(
     _check_room_for_a_round(contest)
     if not contest.devices.exists():
         raise NobodyHereError(_("Nobody is here yet. Wait for the pupils to join."))
+    if activity == Activity.PAIRS and classroom.setup.puzzle:
+        raise RefusalError(_("Each pupil solves a puzzle alone, so for pairs set it as homework."))
     if activity == Activity.HUNT:
-        # The teacher's fleet serves one round.
-        fleet, classroom.next_fleet = classroom.next_fleet, None
-        fleet = fleet or codec.encode_game(games.random_hunt(classroom.setup.rules))
+        fleet = _take_next_fleet(classroom) or codec.encode_game(
+            games.random_hunt(classroom.setup.rules)
+        )
     classroom.activity = activity
     classroom.save()
     running.start(contest, activity, now, settings=classroom.lesson, fleet=fleet)
@@ -139,12 +141,24 @@ def set_homework(classroom: Classroom, activity: Activity, until: datetime, now:
         contest.publish()
         return
     _check_room_for_a_round(contest)
-    running.start(contest, activity, now, settings=classroom.lesson, open_until=until)
+    is_puzzle = classroom.setup.puzzle and activity == Activity.HUNT
+    fleet = _take_next_fleet(classroom) if is_puzzle else None
+    running.start(contest, activity, now, settings=classroom.lesson, fleet=fleet, open_until=until)
     seats.part_pairs(contest)
 
 
 def expire(now: datetime) -> None:
     delete_in_batches(Classroom.objects.exclude(is_kept(now)), 1, ClassroomQuerySet.delete_whole)
+
+
+def _take_next_fleet(classroom: Classroom) -> codec.Json | None:
+    """The teacher's fleet, or a puzzle, serves one round."""
+    fleet: codec.Json | None = classroom.next_fleet
+    if classroom.setup.puzzle and not fleet:
+        raise RefusalError(_("The puzzle is still being made. Try again in a moment."))
+    classroom.next_fleet = None
+    classroom.save(update_fields=["next_fleet"])
+    return fleet
 
 
 def _check_room_for_a_round(contest: Contest) -> None:

@@ -148,6 +148,8 @@ class HomeworkForm(forms.Form):
                 "activity": running.activity,
             }
         super().__init__(data, initial=initial)
+        if classroom.setup.puzzle:
+            del self.fields["activity"]
 
     def clean_until(self) -> datetime:
         day = self.cleaned_data["until"]
@@ -156,8 +158,8 @@ class HomeworkForm(forms.Form):
             raise forms.ValidationError(message, params={"date": date_format(self._last_day)})
         return timezone.make_aware(datetime.combine(day, time(23, 59, 59)))
 
-    def clean_activity(self) -> Activity:
-        return Activity(self.cleaned_data["activity"] or Activity.HUNT)
+    def clean(self) -> None:
+        self.cleaned_data["activity"] = Activity(self.cleaned_data.get("activity") or Activity.HUNT)
 
 
 class SeatForm(forms.Form):

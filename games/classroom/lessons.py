@@ -14,6 +14,8 @@ from games.engine.answers import Table, read_table, times_table
 from games.engine.axes import NUMBERED, Axes, AxisStyle
 from games.engine.geometry import all_cells
 from games.engine.labels import split_labels
+from games.engine.puzzles import SIZES, Grade, Size
+from games.hunt.puzzles.record import puzzle_name
 from games.play import wording
 from games.play.controls import Sea
 from games.play.grids import Grid
@@ -96,6 +98,16 @@ def read_lesson(parameters: Mapping[str, Any]) -> Submission:
     return Submission(LessonForm.from_query(parameters), FOR_PAIRS)
 
 
+def puzzle_lesson(size: Size, grade: Grade) -> Submission:
+    """Whoever finishes early plays the computer on a sea like the puzzle's."""
+    rules = SIZES[size]
+    sea = {"size": rules.size, "fleet": "-".join(map(str, rules.fleet)), "spacing": rules.spacing}
+    submission = read_lesson({**sea, "arranged": "on", "quick": "on", "opponent": "easy"})
+    if settings := submission.settings:
+        submission.settings = replace(settings, setup=replace(settings.setup, puzzle=(size, grade)))
+    return submission
+
+
 def choices_of(settings: Settings, language: str = "") -> dict[str, str]:
     """They leave no rule to the settings that a pupil's browser remembers."""
     parameters = as_parameters(settings_values(settings) | {"lang": language})
@@ -116,6 +128,8 @@ def answer_key(presentation: Presentation) -> Table | None:
 
 def name_of(setup: Setup) -> str:
     """A lesson goes by its ready lesson's name, or else by its labels."""
+    if setup.puzzle:
+        return f"{ready.PUZZLES.title} · {puzzle_name(*setup.puzzle)}"
     for subject, lesson, known in _ready_setups():
         is_same_game = known.presentation.asks_for_names or known.rules == setup.rules
         if known.presentation == setup.presentation and is_same_game:

@@ -106,6 +106,20 @@ SUBJECTS = [
         },
     ),
 ]
+# Its card has a size and a level to choose, where the others have lessons.
+PUZZLES = Subject(
+    "puzzles",
+    _("Logic puzzles"),
+    _("Find a fleet from the totals of its rows and columns, and give a reason for every step."),
+    "8–18",
+    [
+        (5, _("Solve one together on the board, asking for the reason before each search.")),
+        (10, _PLAY_A_ROUND),
+        (5, _("On the board, find the commonest miss. Why did it have to be water?")),
+        (10, _("Play a second round, or hand out a printed sheet.")),
+    ],
+    {},
+)
 LESSONS = {key: lesson for subject in SUBJECTS for key, lesson in subject.lessons.items()}
 
 

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from games.engine.rules import Seat
 from games.play.controls import Controls
 from games.play.presses import Verb
+from games.play.puzzle_wording import describe_solving
 from games.play.screens.base import Button, Feedback, ScreenOptions, sentences
 from games.play.screens.covers import CoverScreen
 from games.play.screens.finished import FinishedScreen
@@ -43,10 +44,15 @@ class ClassResultScreen(FinishedScreen):
         own, other = game.progress(seat), game.progress(seat.other)
         if game.is_hunt and game.winner:
             self.headline, self.hint, self.closeness = found_in(own.searches), "", ""
+            if state.game.rules.is_puzzle:
+                self.headline = describe_solving(own.searches - own.hits)
         elif game.is_hunt:
             message = _("You found %(hits)d of %(cells)d ship cells.")
             self.headline = _("Time is up")
-            self.hint = message % {"hits": own.hits, "cells": sum(state.game.rules.fleet)}
+            self.hint = message % {
+                "hits": self.scores[0].hits,
+                "cells": sum(state.game.rules.fleet),
+            }
         elif game.ending == RoundGame.Ending.LEFT:
             self.hint = _("The other player has left the class.")
         elif game.ending == RoundGame.Ending.BELL:

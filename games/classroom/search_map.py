@@ -11,7 +11,8 @@ from games.engine.chart import Chart, Result
 from games.engine.fleet import placed_ships
 from games.engine.game import Game
 from games.engine.geometry import Cell
-from games.engine.rules import HIDER
+from games.engine.rules import HIDER, HUNTER
+from games.play.codec import decode_game
 from games.play.controls import Sea
 from games.play.grids import Grid
 from games.play.heat import draw_heat
@@ -40,6 +41,12 @@ class SearchMap:
         if shows_fleet and games:
             self.searched.draw_ships(placed_ships(games[0].fleet_of(HIDER)), "outline")
         self.odds = Grid(Sea.SEARCH, axes)
+        if hunted.fleet and hunted.setup.puzzle:
+            # The odds know nothing of totals, so the puzzle itself stands in their place.
+            self.odds.caption, self.likeliest, self.is_whole = _("Puzzle"), "", True
+            self.odds.draw_chart(puzzle := decode_game(hunted.fleet).chart_of(HUNTER))
+            self.searched.draw_totals(puzzle)
+            return
         self.odds.caption = _("The true odds at the start")
         try:
             self.likeliest = draw_heat(self.odds, Chart(hunted.setup.rules), asker)

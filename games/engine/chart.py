@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.engine.errors import AlreadySearchedError, CellOffSeaError
 from games.engine.geometry import Cell, Ship, all_cells
 from games.engine.rules import Rules, Spacing, berth
-from games.engine.totals import Totals
+from games.engine.totals import Line, Totals
 
 
 class Result(StrEnum):
@@ -61,11 +61,18 @@ class Chart:
     @property
     def search_count(self) -> int:
         """A puzzle's given cells are nobody's searches."""
-        return len(self.searched) - len(self.rules.given or ()) if self.searched else 0
+        return len(self.searched.difference(self.rules.given or ()))
 
     @property
     def miss_count(self) -> int:
         return len(self.water.difference(self.rules.given or ()))
+
+    @cached_property
+    def lacking(self) -> dict[Line, int]:
+        """How many more ship cells each line of a puzzle needs."""
+        found = Totals.of(self.searched - self.water, self.rules.size).by_line
+        totals = self.totals.by_line if self.totals else {}
+        return {line: total - found[line] for line, total in totals.items()}
 
     @property
     def afloat(self) -> tuple[int, ...]:

@@ -53,6 +53,12 @@ class Game:
     def is_placing(self) -> bool:
         return not all(self.fleet_of(seat.other) for seat in self.rules.searchers)
 
+    @property
+    def fewest_searches(self) -> int:
+        """How many more the hunter needs, with no miss."""
+        chart = self.chart_of(HUNTER)
+        return sum(self.rules.fleet) - len(chart.searched - chart.water)
+
     def fleet_of(self, seat: Seat) -> Fleet:
         """Empty until that seat confirms it."""
         return self._fleets[seat - 1]

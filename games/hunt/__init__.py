@@ -1,1 +1,1 @@
-"""Hunts, in which one player searches one hidden fleet: the Daily sea, and challenges."""
+"""Hunts, in which one player searches one hidden fleet: the Daily sea, challenges and puzzles."""

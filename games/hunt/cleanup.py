@@ -1,4 +1,4 @@
-"""Clearing away old challenges and old Daily seas, with the hunts for them."""
+"""Clearing away old challenges, Daily seas and puzzles, with the hunts for them."""
 
 from datetime import datetime
 from typing import Any
@@ -8,7 +8,14 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.hunt import daily
-from games.hunt.models import CHALLENGE_LIFETIME, Challenge, DailySea, Hunt
+from games.hunt.models import (
+    CHALLENGE_LIFETIME,
+    PUZZLE_LIFETIME,
+    Challenge,
+    DailySea,
+    Hunt,
+    PuzzleSea,
+)
 from games.review.models import FinishedGame
 from games.sweeping import delete_in_batches
 
@@ -19,6 +26,9 @@ def expire(now: datetime) -> None:
     delete_in_batches(
         DailySea.objects.filter(day__lt=daily.first_day()), 1, _delete_but_keep_reviews
     )
+    stale = now - PUZZLE_LIFETIME
+    delete_in_batches(Hunt.objects.filter(target__puzzlesea__isnull=False, moved_at__lte=stale))
+    delete_in_batches(PuzzleSea.objects.filter(used_at__lte=stale, hunts=None))
 
 
 @transaction.atomic

@@ -14,6 +14,7 @@ from django.utils import timezone
 from games.engine.axes import axes_for
 from games.engine.game import Game
 from games.engine.medals import Bars
+from games.engine.puzzles import Grade, Size
 from games.engine.review import hard_run_count
 from games.engine.rules import Rules
 from games.people.models import Named, OwnedQuerySet, one_for_each_owner
@@ -24,6 +25,7 @@ from games.play.presentation import Presentation
 from games.review.models import HistoryEntry, PrivateReviewError, Reviewed
 
 CHALLENGE_LIFETIME = timedelta(days=30)
+PUZZLE_LIFETIME = timedelta(days=365)
 
 
 def new_key() -> str:
@@ -91,6 +93,40 @@ class DailySea(HiddenFleet):
         )
 
 
+class PuzzleSea(HiddenFleet):
+    """It has a `number` among those of its size and grade, or else is the puzzle of a `day`."""
+
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    size = models.CharField(max_length=8)
+    grade = models.PositiveSmallIntegerField()
+    number = models.PositiveIntegerField(null=True, blank=True)
+    day = models.DateField(null=True, blank=True, unique=True)
+    # Copied from the record, so that finding the clean solves replays none.
+    fewest_searches = models.PositiveSmallIntegerField()
+    used_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["size", "grade", "number"], name="one_puzzle_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("puzzle", args=[self.key])
+
+    @property
+    def kind(self) -> tuple[Size, Grade]:
+        return Size(self.size), Grade(self.grade)
+
+    def note_use(self, now: datetime) -> None:
+        """A use is noted once a day, as each note is a write."""
+        if now - self.used_at > timedelta(days=1):
+            self.used_at = now
+            self.save(update_fields=["used_at"])
+
+
 class ChallengeQuerySet(OwnedQuerySet["Challenge"]):
     def live(self) -> Self:
         recent = self.filter(created_at__gt=timezone.now() - CHALLENGE_LIFETIME)
@@ -151,7 +187,8 @@ class HuntQuerySet(OwnedQuerySet["Hunt"]):
         reviews.filter(player=None).move_to(player)
 
     def leave_behind(self) -> None:
-        """The score stays in the standings, and in the list of a maker, who can remove it."""
+        """A score stays in any standings, and in the list of a maker, who can remove it."""
+        self.filter(target__puzzlesea__isnull=False).delete()
 
 
 class Hunt(StoredGame, Named, Reviewed):

@@ -16,7 +16,12 @@ def begin(owner: Owner, target: HiddenFleet, **columns: Any) -> None:
         return
     # A link may bring someone who has never seen the game, so a first hunt teaches it.
     tips = frozenset(() if tries.exists() else Tip)
+    add(owner, target, {"tips": tips}, **columns)
+
+
+def add(owner: Owner, target: HiddenFleet, options: dict[str, Any], **columns: Any) -> None:
+    """Store a new try, whose state has the `options` that `new_state` takes."""
     hunt = Hunt(target=target, **owner.columns, **columns)
-    hunt.hold(new_state(target.game, target.presentation, switches={Switch.QUICK: True}, tips=tips))
+    hunt.hold(new_state(target.game, target.presentation, switches={Switch.QUICK: True}, **options))
     # The other half of a double tap may get there first.
     Hunt.objects.bulk_create([hunt], ignore_conflicts=True)

@@ -2,10 +2,11 @@ from django.conf import settings
 from django.urls import path
 
 from games.hunt import converters  # noqa: F401
-from games.hunt.views import challenges, daily, making
+from games.hunt.views import challenges, daily, making, puzzle_sheet, puzzles
 from games.hunt.views.challenges import ChallengeView
 from games.hunt.views.daily import DailySeaView
 from games.hunt.views.hiding import NewChallengeView
+from games.hunt.views.puzzles import PuzzleView
 
 urlpatterns = [
     path("daily/", daily.today, name="daily"),
@@ -16,6 +17,13 @@ urlpatterns = [
     path("daily/<day:day>/start/", daily.start, name="daily-start"),
     path("daily/<day:day>/log/", DailySeaView.as_view(part="log")),
     path("daily/<day:day>/result/", DailySeaView.as_view(part="result")),
+    path("puzzles/", puzzles.choose, name="puzzles"),
+    path("puzzles/start/", puzzles.start_next, name="puzzles-start"),
+    path("puzzles/next/", puzzles.find_next, name="next-puzzle"),
+    path("puzzles/sheet/", puzzle_sheet.sheet, name="puzzle-sheet"),
+    path("puzzle/<slug:key>/", PuzzleView.as_view(), name="puzzle"),
+    path("puzzle/<slug:key>/start/", puzzles.start, name="puzzle-start"),
+    path("puzzle/<slug:key>/log/", PuzzleView.as_view(part="log")),
 ]
 # A challenge shows strangers' nicknames, so it needs the admin in which a host can remove them.
 if settings.ONLINE:

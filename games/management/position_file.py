@@ -41,9 +41,13 @@ class _BadValueError(Exception):
 
 
 def read_position(name: str) -> PositionFile:
+    return read_json(name, parse_position)
+
+
+def read_json(name: str, parse: Callable[[object], T]) -> T:
+    """Give a file's content to `parse`, and make its ValueError one that names the file."""
     try:
-        data = json.loads(read_text(name, MOST_BYTES), object_pairs_hook=_object)
-        return parse_position(data)
+        return parse(json.loads(read_text(name, MOST_BYTES), object_pairs_hook=_object))
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise CommandError(f"{name}, {where}: this is not JSON ({error.msg}).") from None

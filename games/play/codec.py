@@ -22,7 +22,7 @@ from games.engine.notation import (
 )
 from games.engine.rules import Rules, Seat, Spacing, TurnRule
 from games.play.clock import Clock
-from games.play.controls import Controls, Fold, Sea
+from games.play.controls import Controls, Fold, HintStage, Sea
 from games.play.presentation import Presentation
 from games.play.replays import replay
 from games.play.state import Cover, PlayState, SeatState, must_place
@@ -48,6 +48,7 @@ def encode_rules(rules: Rules) -> Json:
         "setup_seconds": rules.setup_seconds,
         "prearranged": rules.prearranged,
         **({"hunt": True} if rules.hunt else {}),
+        **({} if rules.given is None else {"given": format_cells(rules.given)}),
     }
 
 
@@ -61,6 +62,7 @@ def decode_rules(stored: Json) -> Rules:
         setup_seconds=int(stored["setup_seconds"] or 0) or None,
         prearranged=bool(stored["prearranged"]),
         hunt=bool(stored.get("hunt")),
+        given=parse_cells(stored["given"]) if "given" in stored else None,
     )
 
 
@@ -119,6 +121,7 @@ def encode_state(state: PlayState) -> Json:
         "cover": state.cover,
         "hints": state.hints,
         "tips": sorted(state.tips),
+        **({"lesson": state.lesson} if state.lesson else {}),
         **{flag: True for flag in _FLAGS if getattr(state, flag)},
     }
 
@@ -140,6 +143,7 @@ def decode_state(stored: Json) -> PlayState:
         cover=Cover(stored["cover"]) if stored.get("cover") else None,
         hints=int(stored.get("hints", 0)),
         tips=frozenset(map(Tip, stored.get("tips", ()))),
+        lesson=int(stored.get("lesson", 0)),
         **{flag: bool(stored.get(flag)) for flag in _FLAGS},
     )
 
@@ -164,6 +168,7 @@ def _encode_seat(seat: SeatState) -> Json:
         "switches": dict(seat.switches),
         "missed_setup": seat.missed_setup,
         **({"marks": format_cells(sorted(seat.marks))} if seat.marks else {}),
+        **({"shaded": format_cells(sorted(seat.shaded))} if seat.shaded else {}),
     }
 
 
@@ -180,6 +185,7 @@ def _decode_seat(stored: Json, game: Game, seat: Seat) -> SeatState:
         switches={Switch(name): bool(is_on) for name, is_on in stored.get("switches", {}).items()},
         missed_setup=bool(stored.get("missed_setup")),
         marks=frozenset(parse_cells(stored.get("marks", ""))),
+        shaded=frozenset(parse_cells(stored.get("shaded", ""))),
     )
 
 
@@ -194,6 +200,8 @@ def _encode_controls(controls: Controls) -> Json:
         **({"wrong": format_cells(controls.wrong_tries)} if controls.wrong_tries else {}),
         "side": controls.shown.value,
         "shows_hint": controls.shows_hint,
+        **({"hint": controls.hint_stage.value} if controls.hint_stage else {}),
+        **({"shades": format_cells(sorted(controls.just_shaded))} if controls.just_shaded else {}),
         "folds": sorted(fold.value for fold in controls.folds),
     }
 
@@ -209,5 +217,7 @@ def _decode_controls(stored: Json) -> Controls:
         wrong_tries=parse_cells(stored.get("wrong", "")),
         shown=Sea(stored["side"]),
         shows_hint=bool(stored["shows_hint"]),
+        hint_stage=HintStage(stored["hint"]) if "hint" in stored else None,
+        just_shaded=frozenset(parse_cells(stored.get("shades", ""))),
         folds=frozenset(fold for fold in Fold if fold in stored["folds"]),
     )

@@ -24,6 +24,13 @@ class Fold(StrEnum):
     ARRANGEMENT = "arrangement"
 
 
+class HintStage(StrEnum):
+    """A puzzle's hint comes in these two parts."""
+
+    WHERE = "where"
+    WHY = "why"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Controls:
     """`revision` rises with every change that makes earlier screens out of date.
@@ -31,6 +38,7 @@ class Controls:
     Selecting, previewing and queueing leave it alone, so quick taps sent from one screen all
     count. They are safe to repeat, since each button names the state that it asks for.
     `wrong_tries` has a cell for each time that it was answered wrongly in this turn.
+    `just_shaded` is the water that a puzzle's hint is showing.
     """
 
     revision: int = 0
@@ -42,6 +50,8 @@ class Controls:
     wrong_tries: tuple[Cell, ...] = ()
     shown: Sea = Sea.SEARCH
     shows_hint: bool = False
+    hint_stage: HintStage | None = None
+    just_shaded: frozenset[Cell] = frozenset()
     folds: frozenset[Fold] = frozenset()
 
     def previewed_ship(self, rules: Rules) -> Ship | None:

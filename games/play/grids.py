@@ -11,9 +11,11 @@ from django.utils.translation import gettext_lazy
 from games.engine.axes import Axes, AxisStyle
 from games.engine.chart import Chart, Result
 from games.engine.geometry import Cell, Direction, Ship, all_cells
+from games.engine.totals import Line
 from games.play.controls import Sea
 from games.play.plane import Plane
 from games.play.presses import Verb
+from games.play.puzzle_wording import line_label
 from games.play.word_layout import WordLayout
 from games.play.wording import listed
 
@@ -106,6 +108,30 @@ class Square(NamedTuple):
         return listed(filter(None, notes))
 
 
+class Total(NamedTuple):
+    """A puzzle's line holds `figure` ship cells, and is still `lacking` some of them."""
+
+    line: Line
+    figure: int
+    lacking: int
+
+    @property
+    def is_complete(self) -> bool:
+        return not self.lacking
+
+    @property
+    def name(self) -> str:
+        if self.line.is_row:
+            message = _("Row %(label)s, total %(total)d")
+        else:
+            message = _("Column %(label)s, total %(total)d")
+        return message % {"label": line_label(self.line), "total": self.figure}
+
+    @property
+    def description(self) -> str:
+        return _("%(count)d to find") % {"count": self.lacking} if self.lacking else _("complete")
+
+
 @lru_cache(maxsize=64)
 def _blank_squares(sea: Sea, axes: Axes, verb: Verb | None, enabled: bool) -> dict[Cell, Square]:
     cells = all_cells(len(axes.rows))
@@ -123,6 +149,8 @@ class Grid:
         self.caption = str(SEA_NAMES[sea])
         # The hull that follows a mouse over the squares.
         self.pointer: Hull | None = None
+        self.row_totals: list[Total] = []
+        self.column_totals: list[Total] = []
         self._squares = _blank_squares(sea, axes, verb, enabled).copy()
 
     @property
@@ -131,9 +159,15 @@ class Grid:
         return ((label, list(islice(squares, len(self.axes.columns)))) for label in self.axes.rows)
 
     @property
+    def rows_with_totals(self) -> Iterator[tuple[str, list[Square], Total | None]]:
+        totals = iter(self.row_totals)
+        return ((label, squares, next(totals, None)) for label, squares in self.rows)
+
+    @property
     def look(self) -> str:
         """List the CSS classes."""
         drawing = self.words.look if self.words else "plane" if self.axes.is_plane else ""
+        drawing = "totalled" if self.row_totals else drawing
         return f"{self.sea} {self.axes.style} s{len(self.axes.rows)} {drawing}".strip()
 
     @property
@@ -174,7 +208,13 @@ class Grid:
             self.draw_hull(ship, look)
             self.mark(ship.cells, ship=number)
 
+    def draw_totals(self, chart: Chart) -> None:
+        for line, figure in chart.totals.by_line.items() if chart.totals else ():
+            totals = self.row_totals if line.is_row else self.column_totals
+            totals.append(Total(line, figure, chart.lacking[line]))
+
     def draw_chart(self, chart: Chart) -> None:
+        self.draw_totals(chart)
         self.mark(chart.water, result=Result.WATER)
         for hit in chart.hits:
             self.mark([hit.cell], result=Result.HIT)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from games.engine.rules import Seat
 from games.play import turns
 from games.play.answering import TRIES, WrongAnswerError
-from games.play.controls import Controls, Sea
+from games.play.controls import Controls, HintStage, Sea
 from games.play.pencil import with_pencil
 from games.play.presses import PENCIL, Press, StalePressError, Verb, one_of
+from games.play.puzzle_hints import with_puzzle_hint
 from games.play.sea_presses import press_on_sea
 from games.play.state import Cover, PlayState
 from games.play.switches import Switch
@@ -37,7 +38,7 @@ def apply(state: PlayState, seat: Seat, press: Press, context: Context) -> PlayS
         return _without_playing(state, seat, press, context)
     match press.verb:
         case Verb.HINT if state.offers_hints and state.view(seat).may_search:
-            return _with_hint(state, seat, one_of(press.argument, ["on", "off"]) == "on")
+            return _with_hint(state, seat, press.argument)
         case Verb.NEXT if state.holder and state.has_passed_turn(seat):
             return turns.handed_to(state, seat.other)
         case Verb.CPU if state.computer and state.has_passed_turn(seat):
@@ -84,7 +85,10 @@ def _without_playing(state: PlayState, seat: Seat, press: Press, context: Contex
     return state
 
 
-def _with_hint(state: PlayState, seat: Seat, is_shown: bool) -> PlayState:
+def _with_hint(state: PlayState, seat: Seat, argument: str) -> PlayState:
+    if state.game.rules.is_puzzle:
+        return with_puzzle_hint(state, seat, one_of(argument, HintStage))
+    is_shown = one_of(argument, ["on", "off"]) == "on"
     is_new = is_shown and not state[seat].controls.shows_hint
     shown = state.with_controls(seat, shows_hint=is_shown, shown=Sea.SEARCH)
     return replace(shown, hints=state.hints + is_new)

@@ -31,7 +31,8 @@ class SeatState:
     """A seat is played by a person, or by the `computer` at that level.
 
     `switches` are those that this game sets for itself. `missed_setup` holds from the end of the
-    setup timer until the seat's next press. `marks` are the cells that it has marked in pencil.
+    setup timer until the seat's next press. `marks` are the cells that it has marked in pencil,
+    and `shaded` those that a puzzle's hints have shown to be water.
     """
 
     controls: Controls = field(default_factory=Controls)
@@ -39,6 +40,7 @@ class SeatState:
     switches: Switches = field(default_factory=dict)
     missed_setup: bool = False
     marks: frozenset[Cell] = frozenset()
+    shaded: frozenset[Cell] = frozenset()
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -47,6 +49,7 @@ class PlayState:
 
     `holder` is the seat that has the device, if two people share one. A screen from before the
     revision `held_since` is of another holder or another game. `tips` are those yet to be given.
+    One of somebody's first puzzles has the number of the `lesson` that it teaches.
 
     Every random choice comes from the secret `seed`, so a request that is run twice, or a page
     that shows a timeout without saving it, always reaches the same result.
@@ -63,6 +66,7 @@ class PlayState:
     cover: Cover | None = None
     hints: int = 0
     tips: frozenset[Tip] = frozenset()
+    lesson: int = 0
     hides_fleets: bool = False
     starts_arranged: bool = False
     can_pause: bool = False

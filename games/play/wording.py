@@ -185,7 +185,7 @@ def describe_sea(size: int, fleet: tuple[int, ...]) -> str:
 def describe_rules(rules: Rules) -> list[str]:
     parts = [
         describe_sea(rules.size, rules.fleet),
-        _("Hunt") if rules.hunt else str(TURN_RULES[rules.turn_rule]),
+        _name_play(rules),
         str(SPACINGS[rules.spacing]),
     ]
     if rules.identify:
@@ -195,6 +195,12 @@ def describe_rules(rules: Rules) -> list[str]:
     if rules.setup_seconds:
         parts.append(_("%(seconds)d seconds to place") % {"seconds": rules.setup_seconds})
     return parts
+
+
+def _name_play(rules: Rules) -> str:
+    if rules.is_puzzle:
+        return _("Puzzle")
+    return _("Hunt") if rules.hunt else str(TURN_RULES[rules.turn_rule])
 
 
 def describe_presentation(presentation: Presentation) -> list[str]:

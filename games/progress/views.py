@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.analysis.asking import asker_of
 from games.http import HtmxRequest, no_store
 from games.hunt.daily_record import DailyRecord
+from games.hunt.puzzles.record import PuzzleRecord
 from games.local.saves import LocalSaves
 from games.people.owners import Owner
 from games.progress.page import ProgressPage
@@ -29,6 +30,7 @@ def progress(request: HtmxRequest, is_working: bool = False) -> HttpResponse:
     waiting = None if is_whole else Waiting(reverse("progress-figures"), busy)
     context = {
         "page": ProgressPage(played_by(owner), daily, LocalSaves(request.session).record),
+        "puzzles": PuzzleRecord(owner),
         "waiting": waiting,
         "reload": waiting if is_working else None,
     }

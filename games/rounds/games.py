@@ -45,7 +45,9 @@ def first_state(game: RoundGame, at: Round, now: datetime) -> PlayState:
     setup, is_shared = at.setup, game.kind == RoundGame.Kind.SHARED
     if game.is_hunt:
         hunt = codec.decode_game(at.fleet) if at.fleet else random_hunt(setup.rules)
-        state = turns.new_state(hunt, setup.presentation)
+        # Nobody is there to ask about a puzzle that is homework.
+        has_hints = hunt.rules.is_puzzle and at.open_until is not None
+        state = turns.new_state(hunt, setup.presentation, offers_hints=has_hints)
     elif game.kind == RoundGame.Kind.MATCH:
         state = setup.new_state()
     else:

@@ -87,8 +87,8 @@ class Round(models.Model):
     """`settings` has the setup of its games, the computer's `level`, and `quick`.
 
     In a hunt, `fleet` is the game before its first search. A round that is `open_until` some time
-    pairs nobody: entrants come when they like, and each hunts a fleet of their own or plays the
-    computer.
+    pairs nobody: entrants come when they like, and each hunts the `fleet` or one of their own, or
+    plays the computer.
     """
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="rounds")
@@ -195,8 +195,8 @@ class Progress(NamedTuple):
     def of(cls, state: PlayState, seat: Seat) -> "Progress":
         chart = state.game.chart_of(seat)
         return cls(
-            hits=len(chart.searched) - len(chart.water),
-            searches=len(chart.searched),
+            hits=chart.search_count - chart.miss_count,
+            searches=chart.search_count,
             is_placing=must_place(state.game, seat),
             is_awaited=state.is_awaited(seat),
         )
@@ -261,8 +261,10 @@ class RoundGame(StoredGame, Reviewed):
 
     @property
     def has_review(self) -> bool:
-        """A review names a winner, so a draw has none."""
-        return bool(self.ending) and self.has_searches and (self.winner is not None or self.is_hunt)
+        """A review names a winner, so a draw has none. Nor has a puzzle, as it weighs odds."""
+        if not (self.ending and self.has_searches):
+            return False
+        return not self.game.rules.is_puzzle if self.is_hunt else self.winner is not None
 
     def entrant_in(self, seat: Seat) -> Entrant | None:
         return self.one if seat is Seat.ONE else self.two

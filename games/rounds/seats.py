@@ -44,7 +44,7 @@ def seat_latecomer(contest: Contest, device: Device, now: datetime) -> None:
     if not (running and contest.devices.filter(pk=device.pk, game=None).exists()):
         return
     # Once everybody has hunted the one fleet, it may have been shown to the room.
-    is_too_late = running.fleet is not None and is_settled(running)
+    is_too_late = running.fleet is not None and not running.open_until and is_settled(running)
     game = _own_game(running, device, now, is_practice=is_too_late)
     is_paired = running.activity == Activity.MATCHES and not running.open_until
     if is_paired and (odd := _odd_one_out(running, now)):

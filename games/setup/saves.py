@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from games.engine.computer import Level
+from games.engine.puzzles import Grade, Size
 from games.engine.rules import Seat
 from games.play import codec
 from games.play.codec import DECODING_ERRORS, Json
@@ -70,12 +71,14 @@ def encode_setup(setup: Setup) -> Json:
         "first": setup.first,
         "table": setup.table,
         "names": list(setup.names),
+        **({"puzzle": list(setup.puzzle)} if setup.puzzle else {}),
     }
 
 
 def decode_setup(stored: Json) -> Setup:
     rules = codec.decode_rules(stored["rules"])
     name_1, name_2 = stored["names"]
+    puzzle = stored.get("puzzle")
     return Setup(
         rules=rules,
         presentation=codec.decode_presentation(stored["presentation"], rules),
@@ -83,6 +86,7 @@ def decode_setup(stored: Json) -> Setup:
         first=Seat(stored["first"]) if stored["first"] else None,
         table=bool(stored["table"]),
         names=(str(name_1), str(name_2)),
+        puzzle=(Size(puzzle[0]), Grade(puzzle[1])) if puzzle else None,
     )
 
 

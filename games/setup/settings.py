@@ -7,6 +7,7 @@ from typing import Any
 from games.engine.axes import axes_for
 from games.engine.computer import Level
 from games.engine.game import Game
+from games.engine.puzzles import Grade, Size
 from games.engine.rules import PRESETS, Rules, Seat
 from games.play.paces import Pace
 from games.play.presentation import Presentation
@@ -21,7 +22,7 @@ class Setup:
 
     No `opponent` means a second person on this device, and no `first` a random starter. In
     `table` mode no fleet is shown once it is placed. Play now sets `starts_arranged`, which
-    is stored with that game and never with the settings.
+    is stored with that game and never with the settings. A class's hunts can be a `puzzle`.
     """
 
     rules: Rules = PRESETS["standard"]
@@ -31,6 +32,7 @@ class Setup:
     table: bool = False
     names: tuple[str, str] = ("", "")
     starts_arranged: bool = False
+    puzzle: tuple[Size, Grade] | None = None
 
     def name_of(self, seat: Seat) -> str:
         return player_name(self.names[seat - 1], seat)

@@ -46,7 +46,7 @@ form.addEventListener("screen", () => {
   const isRepeated = byId("await-hint") && speech === byId("announcer").textContent;
   // Under the cover, it could tell the next player where a ship is.
   if (!isRepeated && !form.matches(".covered")) announce(speech);
-  const notice = form.querySelector(".notice");
+  const notice = form.querySelector(".notice:not(#out-of-reach)");
   // Its section may have been closed while the press was on its way.
   notice?.closest("details")?.setAttribute("open", "");
   notice?.scrollIntoView({ block: "nearest" });

@@ -26,8 +26,17 @@ const ACTIONS = {
   escape: () => byId("cancel")?.click(),
   l: () => say(".turn", (turn) => `${turn.textContent.trim().replace(/\s+/g, " ")}.`),
   s: () => say(".afloat", (fleet) => fleet.getAttribute("aria-label")),
+  t: sayTotals,
   "?": showKeys,
 };
+
+function sayTotals() {
+  const cell = document.activeElement.closest(".totalled td");
+  if (!cell) return;
+  const row = `.totalled tr:nth-child(${cell.parentNode.rowIndex + 1}) .total`;
+  const column = `.totalled tr:last-child .total:nth-child(${cell.cellIndex + 1})`;
+  say(`${row}, ${column}`, (total) => `${total.getAttribute("aria-label")}, ${total.getAttribute("aria-description")}.`);
+}
 
 // Never the button that reveals a fleet, nor one that waits for the result of the game to appear.
 function goOn() {

@@ -20,6 +20,10 @@ RUNS = {
     ),
     "classes --classes 8 --seconds 90": "99th percentile under 250 ms",
     "classes --classes 12 --seconds 90": "no fewer presses a second than eight classes get",
+    "puzzles": (
+        "a puzzle opens in 300 ms at the 99th percentile, and holds up no press; a hint in 200 ms"
+    ),
+    "puzzles --make 1000": "each has one layout, and is solved by the named techniques",
     "parsers": "time grows in step with length",
     "start_up": "under 4 s",
 }

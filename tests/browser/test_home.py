@@ -133,7 +133,7 @@ def test_a_phones_first_screen_has_few_controls_and_a_way_in_for_teachers(new_pl
     expect(player.page.get_by_role("link", name="For teachers")).to_be_in_viewport(ratio=1)
     controls = player.page.locator(":is(a, button, summary, input):not(.sr):visible")
     in_view = "all => all.filter((one) => one.getBoundingClientRect().top < innerHeight).length"
-    assert controls.evaluate_all(in_view) <= 16
+    assert controls.evaluate_all(in_view) <= 18
 
 
 def test_a_refused_setting_leaves_the_address_of_the_home_page(new_player):

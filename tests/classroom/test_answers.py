@@ -45,7 +45,7 @@ def test_each_ready_lesson_opens_a_class_and_can_be_adjusted(subject, key):
 def test_the_cards_are_the_way_in():
     teacher = Player()
     teacher.open("/")
-    titles = "Coordinates Probability Verbs Times tables Make your own"
+    titles = "Coordinates Probability Verbs Times tables Logic puzzles Make your own"
     assert teacher.press("For teachers").text_of(".subject h2") == titles
     assert "model-written" in teacher.page.html
     assert teacher.press("Open a class").text_of("#lesson") == "Coordinates · First quadrant"

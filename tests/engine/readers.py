@@ -13,6 +13,7 @@ from games.engine.labels import bare_words_of, split_labels
 from games.engine.notation import parse_action, parse_cell, parse_fleet
 from games.engine.rules import Rules
 from games.management.position_file import parse_position
+from games.management.puzzle_file import parse_puzzles
 from games.people.names import is_visible, look_key
 from games.review.lab.query import MARKS, MOST_CHARACTERS, read_marks
 from games.setup.fields import FleetField, NameField, RangeField, WordsField
@@ -62,6 +63,11 @@ def _position(text):
     return parse_position(json.loads(json.dumps({"size": 5, "fleet": [2], key: value})))
 
 
+def _puzzle(text):
+    key, _colon, value = text.partition(":")
+    return parse_puzzles({"rows": [0] * 6, "columns": [0] * 6, key: value})
+
+
 def _marks(text):
     return read_marks(dict.fromkeys(MARKS, text), Rules(identify=True))
 
@@ -86,6 +92,7 @@ READERS = [
         (ValueError,),
         tuple(f"{key}:{{}}" for key in ("size", "fleet", "spacing", "water")),
     ),
+    Reader("Puzzle file", _puzzle, MOST_BYTES, (ValueError,), ("rows:{}", "sunk:{}")),
     _typed("Cell", parse_cell, "a{}?", "1{}?"),
     _typed("Fleet", parse_fleet, "a1{}?"),
     _typed("Action", parse_action, "1 search {}", "1 fleet a1{}?"),

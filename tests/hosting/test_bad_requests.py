@@ -24,6 +24,7 @@ from tests.hosting.junk import ODDITIES, junk
 from tests.hosting.lengths import briefly_or_at_length
 from tests.hunt.hunters import begin, hide
 from tests.online.people import Pair, invite, signed_in
+from tests.puzzles.solving import plant
 from tests.web.cookies import CSRF_COOKIE, FEEDBACK_COOKIE, LANGUAGE_COOKIE, SESSION_COOKIE
 from tests.web.player import Player
 
@@ -40,7 +41,8 @@ FIELDS = {
     ("", "settings/", "start/", "restart/", "invite/", "hide/"): SETTINGS,
     ("teachers/", "lesson/", "lesson/link/", "lesson/sheet/"): LESSON,
     ("play/", "match/<slug:key>/", "match/<slug:key>/poll/"): PRESS,
-    ("daily/<day:day>/", "challenge/<slug:key>/", "challenges/new/"): PRESS,
+    ("daily/<day:day>/", "challenge/<slug:key>/", "challenges/new/", "puzzle/<slug:key>/"): PRESS,
+    ("puzzles/", "puzzles/start/", "puzzles/next/", "puzzles/sheet/"): ["size", "level", "number"],
     ("account/sign-in/", "account/sign-up/", "admin/login/"): ACCOUNT,
     ("class/", f"{CLASS}board/lesson/"): [*LESSON, "activity", "names"],
     (CLASS, f"{CLASS}poll/", f"{CLASS}board/fleet/"): [*PRESS, "device", "lang"],
@@ -125,6 +127,8 @@ class Target:
         self.challenges = {"theirs": hide(Player()), "own": hide(player)}
         begin(player, self.challenges["theirs"])
         begin(player)
+        begin(player, puzzle := plant())
+        self.puzzle = puzzle.split("/")[2]
         school = School("hunt", "Ada", browser=lambda: player)
         school.control("Start round")
         self.class_url = school.url
@@ -150,6 +154,7 @@ class Target:
         key = self.invitation if route.endswith("/join/") else self.match.key
         key = self.review if route.startswith("review/") else key
         key = self.watch_keys.get(route.partition("/")[0], key)
+        key = self.puzzle if route.startswith("puzzle/") else key
         if route.startswith("challenge/"):
             is_makers = any(word in route for word in ("entries", "nickname", "remove"))
             key = self.challenges["own" if is_makers else "theirs"].split("/")[2]

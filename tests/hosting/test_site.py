@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from fleetsearch import __version__, housekeeping
 from games.hunt import daily
-from games.hunt.models import CHALLENGE_LIFETIME
+from games.hunt.models import CHALLENGE_LIFETIME, PUZZLE_LIFETIME
 from games.online import cleanup
 from games.online.models.matches import INVITATION_LIFETIME, SLOW_OFFER_LASTS
 from games.review import history
@@ -64,15 +64,15 @@ def test_the_privacy_page_gives_the_times_that_the_code_keeps_to(player, setting
         assert words in text
     assert timedelta(days=1) == INVITATION_LIFETIME
     years = {history.KEPT_FOR, daily.KEPT_FOR, timedelta(seconds=settings.SESSION_COOKIE_AGE)}
-    assert years == {timedelta(days=365)}
+    assert years == {PUZZLE_LIFETIME} == {timedelta(days=365)}
 
 
 def test_the_privacy_page_leaves_out_what_is_switched_off(player, settings):
     assert "Accounts" in player.open("/privacy/").text_of("h2")
     settings.STRANGERS = False
-    assert "Daily sea Challenges Online matches Classes Your" in player.reload().text_of("h2")
+    assert "Puzzles Challenges Online matches Classes Your" in player.reload().text_of("h2")
     settings.ONLINE = False
-    assert "Daily sea Your network address" in player.reload().text_of("h2")
+    assert "Daily sea Puzzles Your network address" in player.reload().text_of("h2")
 
 
 def test_the_address_of_a_wrong_password_is_kept_only_while_it_counts(player):

@@ -8,6 +8,7 @@ from games.engine.computer import Level
 from games.hunt import daily
 from games.hunt.models import HiddenFleet
 from tests.hunt.hunters import FLEET, hide, plant
+from tests.puzzles import solving
 from tests.web.fleets import SHORT, TWINS, start_against
 from tests.web.player import REVEAL, Player
 
@@ -105,6 +106,27 @@ def test_a_hunts_pages_do_not_depend_on_unfound_ships(player, occasion):
         sea.delete()
     assert transcripts[0] == transcripts[1]
     assert "A1, hit" in transcripts[0][2][0]
+
+
+def test_a_puzzles_pages_depend_only_on_its_clues(player):
+    """No real puzzle has a twin, so these are planted, and played until they part."""
+    transcripts = []
+    for puzzle in solving.TWINS:
+        twin, url = Player(htmx=player.htmx), solving.plant(puzzle)
+        presses = ["Start searching", "Hint", "Hint", "E1", "A1", "C1", "Hint", "Hint", "F6", "A3"]
+        steps = [
+            (twin.open, url),
+            *((twin.press, name) for name in (*presses, "A4", "F1", "F2", "A6", "Hint", "Hint")),
+            *((twin.open, other) for other in (url, f"{url}log/", "/puzzles/", "/progress/")),
+        ]
+        sent = []
+        for step, argument in steps:
+            step(argument)
+            html, headers, cookies = as_sent(twin)
+            sent.append((html.replace(url, ""), headers, cookies.keys()))
+        transcripts.append(sent)
+    assert transcripts[0] == transcripts[1]
+    assert "E1 had to be water" in transcripts[0][4][0]
 
 
 def test_a_failing_view_shows_no_fleet(visitor, monkeypatch):

@@ -15,7 +15,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.analysis.asking import asker_of
-from games.classroom import classes
+from games.classroom import classes, puzzles
 from games.classroom.board import Board, fingerprint_of_board
 from games.classroom.forms import LONGEST_ROUND, ControlForm
 from games.classroom.models import Classroom
@@ -95,6 +95,8 @@ def _show_board(
     shown, search_map = Board(classroom, now, has_controls=has_controls), None
     asked = set(request.GET if has_controls else ())
     latest = classroom.contest.round
+    if not request.htmx:
+        puzzles.order_ahead(classroom, asker_of(request))
     if latest and latest.fleet and shown.stage == "settled":
         choices = {"until_first_hit": "opening" in asked, "shows_fleet": "fleet" in asked}
         search_map = SearchMap(latest, asker_of(request), **choices)
@@ -143,6 +145,8 @@ def _control(request: HtmxRequest, classroom: Classroom, now: datetime) -> None:
     if not form.is_valid():
         messages.error(request, str(next(iter(form.errors.values()))[0]))
         return
+    if form.cleaned_data["do"] == "start":
+        puzzles.prepare(classroom, asker_of(request), now)
     try:
         with classes.locked(classroom, now) as locked:
             _carry_out(locked, form, now)

@@ -21,7 +21,7 @@ class ClassFleetView(HidingView):
 
     def load(self, *, lock: bool) -> PlayState | None:
         taught = classes.taught_by(self.owner, self.now).filter(key=self.kwargs["key"])
-        if (classroom := taught.first()) is None:
+        if (classroom := taught.first()) is None or classroom.setup.puzzle:
             return None
         if lock:
             # The lock lasts until the press's own transaction ends.

@@ -21,10 +21,12 @@ from games.classroom.lessons import (
     choices_of,
     name_of,
     preview_of,
+    puzzle_lesson,
     read_lesson,
 )
 from games.classroom.models import LESSON_LIFETIME, Classroom
 from games.http import HtmxRequest, no_store, shareable_url
+from games.hunt.puzzles.forms import PuzzleForm
 from games.local.saves import LocalSaves
 from games.local.starting import start
 from games.local.summary import LocalSummary
@@ -32,6 +34,7 @@ from games.people import limits
 from games.people.owners import Owner
 from games.play.controls import Sea
 from games.play.grids import Grid
+from games.rounds.models import Activity
 from games.setup.languages import in_language
 from games.setup.rules_form import problems_of
 from games.setup.settings import Settings
@@ -44,7 +47,12 @@ CLASSES_OFFERED = 6
 @require_safe
 @no_store
 def cards(request: HtmxRequest) -> HttpResponse:
-    context: dict[str, Any] = {"subjects": ready.SUBJECTS, "is_online": site.ONLINE}
+    context: dict[str, Any] = {
+        "subjects": ready.SUBJECTS,
+        "puzzles": ready.PUZZLES,
+        "puzzle_form": PuzzleForm(),
+        "is_online": site.ONLINE,
+    }
     if site.ONLINE:
         taught = classes.taught_by(Owner.of(request), timezone.now()).order_by("-used_at")
         context |= {
@@ -138,6 +146,8 @@ def stored_lesson(request: HtmxRequest, key: str) -> HttpResponse:
 
 def posted_lesson(request: HtmxRequest) -> Submission:
     """Read the lesson from the full form, or from a ready lesson's card."""
+    if request.POST.get("ready") == ready.PUZZLES.key:
+        return puzzle_lesson(*PuzzleForm(request.POST).chosen())
     if key := ready.key_in(request.POST):
         return read_lesson(ready.LESSONS[key].choices)
     return Submission(LessonForm(request.POST), FOR_PAIRS)
@@ -145,7 +155,8 @@ def posted_lesson(request: HtmxRequest) -> Submission:
 
 def class_choices(request: HtmxRequest) -> ClassForm:
     fields = request.POST or request.GET
-    return ClassForm.from_query(_parameters(fields) or {})
+    activity = {"activity": Activity.HUNT} if fields.get("ready") == ready.PUZZLES.key else {}
+    return ClassForm.from_query((_parameters(fields) or {}) | activity)
 
 
 def render_form(request: HtmxRequest, submission: Submission, refusal: str = "") -> HttpResponse:

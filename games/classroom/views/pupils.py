@@ -66,7 +66,7 @@ class PupilView(RoundGameView):
         return screens.notice(device, self.game, feedback)
 
     def press(self, state: PlayState, press: Press) -> PlayState:
-        if press.verb in _NOT_IN_CLASS:
+        if press.verb in _NOT_IN_CLASS and not (press.verb is Verb.HINT and state.offers_hints):
             raise RefusalError(_("That cannot be done in a class."))
         return super().press(state, press)
 

@@ -14,7 +14,8 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.classroom import classes, roll
+from games.analysis.asking import asker_of
+from games.classroom import classes, puzzles, roll
 from games.classroom.forms import HomeworkForm, ListForm, RenameForm, TitleForm
 from games.classroom.lessons import name_of
 from games.classroom.models import CLASS_LIFETIME, Classroom, Teacher, new_secret
@@ -92,12 +93,14 @@ def homework(request: HtmxRequest, classroom: Classroom) -> HttpResponse:
     now = timezone.now()
     form = HomeworkForm(classroom, request.POST if request.method == "POST" else None)
     if form.is_valid():
+        puzzles.prepare(classroom, asker_of(request), now)
         try:
             with classes.locked(classroom, now) as locked:
                 classes.set_homework(locked, now=now, **form.cleaned_data)
             return redirect(classroom.board_url)
         except RefusalError as error:
             form.add_error(None, str(error))
+    puzzles.order_ahead(classroom, asker_of(request))
     context = {"key": classroom.key, "form": form, "lesson": name_of(classroom.setup)}
     return render(request, "classroom/board/homework.html", context)
 

@@ -11,8 +11,8 @@ from games.engine.geometry import Ship
 from games.engine.puzzles.masks import runs_of
 from games.engine.puzzles.position import Place, Position
 
-# Some seconds' work, and several times what the loosest totals of a Large puzzle need.
-MOST_TRIES = 3_000_000
+# About ten seconds, in which the totals of a Large puzzle give thousands of layouts.
+MOST_TRIES = 1_000_000
 
 
 @dataclass(eq=False)

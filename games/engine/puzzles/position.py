@@ -72,6 +72,12 @@ class Position:
         return corners_of(ships) | sides_of(ships & self.sunk)
 
     @property
+    def is_crowded(self) -> bool:
+        """Tell whether ships touch or a line is overfull, as only faulty clues can make them."""
+        lines = ((cells & self.ship).bit_count() > total for _, cells, total in self.frame.lines)
+        return bool(self.around(self.ship) & self.ship) or any(lines)
+
+    @property
     def whole(self) -> list[int]:
         """List the ships that can go on no further."""
         return self._sort_ships()[0]

@@ -52,7 +52,7 @@ def reason_from(
     while step := _simplest(position, hardest, SHORT):
         steps.append(step)
         position = answer(position.knowing(step.mask, is_ship=step.is_ship)).shaded()
-    is_complete = not position.open and not dead_end(position)
+    is_complete = not (position.open or position.left or position.is_crowded or dead_end(position))
     return Reasoning(tuple(steps), is_complete, position.open)
 
 

@@ -46,9 +46,7 @@ _HARDER = {
 class Breach(StrEnum):
     """A supposition can break the rules in these ways."""
 
-    LINE_OVER = "line-over"
     LINE_SHORT = "line-short"
-    TOUCHING = "touching"
     NO_WAY_ON = "no-way-on"
     TOO_MANY = "too-many"
     TOO_LONG = "too-long"
@@ -65,9 +63,9 @@ class DeadEnd(NamedTuple):
 class Step(NamedTuple):
     """It shows that its `cells` hold a ship, if it `is_ship`, and otherwise that they are water.
 
-    It argues from a `line`, from the ship cells `at` which it looks, or from the `ships_left` of one
-    `length`, one of which has this `place`. A what-if supposes the opposite, and follows a `chain`
-    of steps to a `dead_end`.
+    It argues from a `line`, from the ship cells `at` which it looks, or from the `ships_left` of
+    one `length`, one of which has this `place`. A what-if supposes the opposite, and follows a
+    `chain` of steps to a `dead_end`.
     """
 
     technique: Technique

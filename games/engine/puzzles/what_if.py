@@ -1,6 +1,6 @@
 """Supposing something of one cell, and following it until a rule breaks."""
 
-from games.engine.puzzles.masks import bits_of, cells_of, corners_of
+from games.engine.puzzles.masks import bits_of, cells_of
 from games.engine.puzzles.position import Position
 from games.engine.puzzles.steps import Breach, DeadEnd, Step, Technique
 from games.engine.puzzles.techniques import last_cells, one_way_on, steps_by
@@ -31,13 +31,9 @@ def what_if(position: Position, cells: int, most_steps: int = SHORT) -> Step | N
 
 
 def dead_end(position: Position) -> DeadEnd | None:
-    """Name a rule that a shaded position breaks."""
-    ship, not_water = position.ship, ~position.water
-    if touching := corners_of(ship) & ship:
-        return DeadEnd(Breach.TOUCHING, cell=cells_of(touching)[0])
+    """Name a rule that can no longer be met. Shading keeps a step from breaking the others."""
+    not_water = ~position.water
     for line, cells, total in position.frame.lines:
-        if (cells & ship).bit_count() > total:
-            return DeadEnd(Breach.LINE_OVER, line)
         if (cells & not_water).bit_count() < total:
             return DeadEnd(Breach.LINE_SHORT, line)
     return _dead_end_of_ships(position)

@@ -55,7 +55,7 @@ class HuntView(GameView):
     def save(self, state: PlayState) -> None:
         hunt = self.hunt
         hunt.hold(state)
-        searches = len(state.game.chart_of(HUNTER).searched)
+        searches = state.game.chart_of(HUNTER).search_count
         hunt.change(
             stored_state=hunt.stored_state,
             searches=searches,

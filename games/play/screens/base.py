@@ -85,6 +85,7 @@ class ScreenOptions:
     Without `own_name` the player is addressed as "you". `go_on` is the main button during the
     other side's turn, or after the game, when there may be `remarks` on it and a further `offer`.
     `cover_note` is added to the privacy screen. `marks` are the seat's own, in pencil.
+    `shaded` and `lesson` are a puzzle's, as in the state.
     """
 
     presentation: Presentation
@@ -92,6 +93,8 @@ class ScreenOptions:
     other_name: str
     computer: Level | None = None
     marks: frozenset[Cell] = frozenset()
+    shaded: frozenset[Cell] = frozenset()
+    lesson: int = 0
     sends_both_grids: bool = True
     hides_fleet: bool = False
     go_on: Button | None = None

@@ -21,6 +21,8 @@ def usual_options(
         other_name=other_name,
         computer=state.computer,
         marks=state[seat].marks,
+        shaded=state[seat].shaded,
+        lesson=state.lesson,
         sends_both_grids=not state.guards_privacy,
         hides_fleet=state.hides_fleets and not state.is_over,
         go_on=go_on,

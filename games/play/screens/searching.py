@@ -75,6 +75,7 @@ class SearchingScreen(GameScreen):
             roomy=self.is_one_tap and self.captain is not None,
             crowded=self.is_crowded,
             alone=self._view.rules.hunt,
+            puzzle=self._view.rules.is_puzzle,
         )
 
     @property
@@ -111,7 +112,7 @@ def _headline(view: PlayerView, options: ScreenOptions) -> str:
     if view.turn is None:
         return _("%(name)s is placing") % {"name": options.other_name}
     if view.rules.hunt:
-        return _("Search %(number)d") % {"number": len(view.other_sea.searched) + 1}
+        return _("Search %(number)d") % {"number": view.other_sea.search_count + 1}
     if options.own_name and not view.may_search:
         # To name the next player now would invite handing over with this screen still showing.
         return _("%(name)s’s turn is over") % {"name": options.own_name}

@@ -1,0 +1,1 @@
+from tests.web.conftest import player, visitor  # noqa: F401
