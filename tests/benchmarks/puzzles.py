@@ -20,11 +20,15 @@ from tempfile import TemporaryDirectory
 
 from games.engine.puzzles import Grade, Size, layouts_of, make_puzzle, reason
 from games.engine.puzzles.making import grade_in_play
-from tests.benchmarks.bots import Bot, seat_players
 from tests.benchmarks.connection import Connection
 from tests.benchmarks.hunts import timed
+from tests.benchmarks.in_process import set_up_django
 from tests.hosting.remote import remote_player
 from tests.server import Server
+
+set_up_django()  # The players share code with tests that import the models.
+
+from tests.benchmarks.bots import Bot, seat_players  # noqa: E402
 
 CROWD = 30
 CHOOSING_SECONDS = 3
