@@ -19,6 +19,7 @@ from games.people import limits
 from games.play import outages
 from games.review import history
 from games.sweeping import delete_in_batches
+from games.tournament import tournaments
 
 # Soon after the start, as a teacher's laptop may serve for one lesson only.
 FIRST_AFTER_SECONDS = 5
@@ -31,7 +32,17 @@ def sweep() -> None:
     """Delete whatever has expired. Several workers may do so at once."""
     now = timezone.now()
     delete_in_batches(Session.objects.filter(expire_date__lt=now))
-    for store in (matches, hunts, classes, stored_lessons, history, limits, outages, announcing):
+    for store in (
+        matches,
+        hunts,
+        classes,
+        tournaments,
+        stored_lessons,
+        history,
+        limits,
+        outages,
+        announcing,
+    ):
         store.expire(now)
     # These hold network addresses, and django-axes clears them only when somebody next signs in.
     delete_in_batches(

@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "games.rounds",
     "games.hunt",
     "games.classroom",
+    "games.tournament",
     "games.online",
     "games.review",
     "fleetsearch.admin_site.AdminConfig",

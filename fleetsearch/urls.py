@@ -23,4 +23,8 @@ urlpatterns = [
     path("favicon.ico", views.favicon),
 ]
 if settings.ONLINE:
-    urlpatterns += [path("", include("games.online.urls")), path("admin/", admin.site.urls)]
+    urlpatterns += [
+        path("", include("games.online.urls")),
+        path("", include("games.tournament.urls")),
+        path("admin/", admin.site.urls),
+    ]

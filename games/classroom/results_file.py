@@ -1,14 +1,7 @@
 """A class's results and its report as CSV files."""
 
-import csv
-import re
 from collections.abc import Iterator
-from functools import cache
-from io import StringIO
 
-from django.conf import settings
-from django.utils import translation
-from django.utils.dates import MONTHS, WEEKDAYS
 from django.utils.translation import gettext as _
 
 from games.classroom.board import RESULT_NAMES
@@ -17,46 +10,13 @@ from games.classroom.models import Classroom
 from games.play.miscalls import MISCALL_NAMES
 from games.play.wording import listed
 from games.rounds.models import Activity, Round, RoundGame
+from games.rounds.spreadsheets import Field, as_text, write_rows
 from games.rounds.standings import GameResult, Part, Score, Standings
-
-SEPARATORS = {"comma": ",", "semicolon": ";"}
-Field = tuple[str, str | int]
-"""A column's heading, and what one row has under it."""
-
-# What a spreadsheet in one of the game's languages would turn into a truth value.
-_TRUTH_VALUES = {"true", "false", "wahr", "falsch", "verdadero", "falso"}
-# Times of day, German's March, Spanish's "de", and Japanese eras and units.
-_OTHER_DATE_WORDS = frozenset(
-    [
-        "am",
-        "pm",
-        "mrz",
-        "de",
-        "m",
-        "t",
-        "s",
-        "h",
-        "r",
-        "明治",
-        "大正",
-        "昭和",
-        "平成",
-        "令和",
-        "年",
-        "月",
-        "日",
-    ]
-)
-
-
-def usual_separator(language: str | None) -> str:
-    """Where decimals take a comma, Excel expects semicolons."""
-    return "semicolon" if language in {"de", "es"} else "comma"
 
 
 def write_results(classroom: Classroom, separator: str) -> bytes:
     """Write a row for each pupil."""
-    return _write(_Rows(classroom).rows(), separator)
+    return write_rows(_Rows(classroom).rows(), separator)
 
 
 def write_report(classroom: Classroom, separator: str) -> bytes:
@@ -65,7 +25,7 @@ def write_report(classroom: Classroom, separator: str) -> bytes:
     rows = list(_report_rows(_("Whole class"), learning.of_class))
     for pupil in classroom.pupils:
         rows += _report_rows(as_text(pupil.name), learning.by_pupil[pupil.pk])
-    return _write(rows, separator)
+    return write_rows(rows, separator)
 
 
 def _report_rows(name: str, record: LearningRecord) -> Iterator[dict[str, str | int]]:
@@ -91,40 +51,6 @@ def _tally_fields(tally: AnswerCounts) -> Iterator[Field]:
     yield f"{_('Right first time')} (%)", "" if tally.percent is None else tally.percent
     yield _("Mistakes"), tally.mistakes.total()
     yield from ((str(name), tally.mistakes[kind]) for kind, name in MISCALL_NAMES.items())
-
-
-def _write(rows: list[dict[str, str | int]], separator: str) -> bytes:
-    text = StringIO()
-    headings = rows[0] if rows else [_("Name")]
-    writer = csv.DictWriter(
-        text, list(headings), delimiter=SEPARATORS[separator], quoting=csv.QUOTE_NONNUMERIC
-    )
-    writer.writeheader()
-    writer.writerows(rows)
-    # Without the byte order mark, Excel would not read it as UTF-8.
-    return text.getvalue().encode("utf-8-sig")
-
-
-def as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
-    is_safe = name[:1].isalpha() and name.casefold() not in _TRUTH_VALUES
-    return name if is_safe and not _looks_like_a_date(name) else f"'{name}"
-
-
-def _looks_like_a_date(name: str) -> bool:
-    words = re.findall(r"[^\W\d_]+", name.casefold())
-    is_numbered = re.search(r"\d", name) and not name.endswith(")")
-    return bool(is_numbered) and all(word in _date_words() for word in words)
-
-
-@cache
-def _date_words() -> frozenset[str]:
-    """Months and weekdays count from their first three letters, in each of the languages."""
-    names = []
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            names += [str(name).casefold() for name in (*MONTHS.values(), *WEEKDAYS.values())]
-    return _OTHER_DATE_WORDS | {name[:n] for name in names for n in range(3, len(name) + 1)}
 
 
 class _Rows:

@@ -18,10 +18,12 @@ from games.http import HtmxRequest, no_store, shareable_url
 from games.hunt import challenges
 from games.people import belongings
 from games.people.owners import Owner
+from games.tournament import roster
+from games.tournament.models import Entry, Tournament
 
 
 class Leftover(NamedTuple):
-    """A challenge or a class would outlast the clearing, unless its `key` is posted."""
+    """Something, such as a class, would outlast the clearing unless its `key` is posted."""
 
     key: str
     title: str
@@ -34,10 +36,14 @@ class Leftover(NamedTuple):
 def clear_device(request: HtmxRequest) -> HttpResponse:
     browser = Owner(request.session.browser)
     made, taught = challenges.made_by(browser), classes.taught_by(browser, timezone.now())
+    organised, entries = Tournament.objects.organised_by(browser), Entry.objects.played_by(browser)
     if request.method == "POST":
         ticked = set(request.POST.getlist("delete"))
         made.filter(pk__in=[one.pk for one in made if one.key in ticked]).delete()
         taught.filter(pk__in=[one.pk for one in taught if one.key in ticked]).delete_whole()
+        for entry in (one for one in entries if one.key in ticked):
+            roster.forget(entry, timezone.now())
+        organised.filter(pk__in=[one.pk for one in organised if one.key in ticked]).delete_whole()
         belongings.clear_browser(browser.browser)
         request.session.clear()
         logout(request)
@@ -45,14 +51,19 @@ def clear_device(request: HtmxRequest) -> HttpResponse:
         rotate_token(request)
         messages.success(request, _("This device is cleared and ready for the next player."))
         return redirect("home")
-    rows: list[tuple[Any, str, datetime]]
-    rows = [(one, _("Challenge"), one.created_at) for one in made] if settings.ONLINE else []
-    for one in taught if settings.ONLINE else ():
-        rows.append((one, one.name, one.opened_at))
+    rows: list[tuple[Any, str, datetime]] = [
+        *((one, _("Challenge"), one.created_at) for one in made),
+        *((one, one.name, one.opened_at) for one in (*taught, *organised)),
+        *((one, _name_seat(one), one.tournament.opened_at) for one in entries),
+    ]
     leftovers = [
         Leftover(row.key, title, made_at, shareable_url(request, row.private_url))
-        for row, title, made_at in rows
+        for row, title, made_at in (rows if settings.ONLINE else ())
     ]
     return render(
         request, "home/clear.html", {"leftovers": leftovers, "is_online": settings.ONLINE}
     )
+
+
+def _name_seat(entry: Entry) -> str:
+    return _("Your seat in %(tournament)s") % {"tournament": entry.tournament.name}

@@ -1,4 +1,4 @@
-"""The code of a match or a class."""
+"""The code of a match, a tournament or a class."""
 
 import re
 
@@ -12,7 +12,7 @@ from games.people.codes import CODE_DIGITS
 class CodeForm(forms.Form):
     code = forms.CharField(
         label=_("Code"),
-        help_text=_("From a friend’s invitation, or from your teacher’s board."),
+        help_text=_("From a friend’s invitation, a tournament or your teacher’s board."),
         max_length=40,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
     )

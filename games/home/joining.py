@@ -1,4 +1,4 @@
-"""Joining a match or a class by its code."""
+"""Joining a match, a tournament or a class by its code."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -21,6 +21,8 @@ def enter_code(request: HtmxRequest) -> HttpResponse:
         if found := find_by_code(form.cleaned_data["code"]):
             return redirect(found.invitation_url)
         limits.WRONG_CODES.spend(request)
-        problem = _("No open match or class has that code. Check it; a match may also be full.")
+        problem = _(
+            "No open match, tournament or class has that code. Check it; a match may also be full."
+        )
         form.add_error("code", problem)
     return render(request, "home/code.html", {"form": form})

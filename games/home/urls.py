@@ -7,6 +7,7 @@ from games.home import clearing, joining, views
 from games.hunt.views.hiding import hide
 from games.local.starting import start
 from games.online.views.invitations import invite
+from games.tournament.views.planning import organise
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -22,4 +23,5 @@ if settings.ONLINE:
         path("join/", joining.enter_code, name="code"),
         path("invite/", views.begin, {"mode": invite}, name="invite"),
         path("hide/", views.begin, {"mode": hide}, name="hide"),
+        path("organise/", views.begin, {"mode": organise}, name="organise"),
     ]

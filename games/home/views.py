@@ -20,6 +20,7 @@ from games.setup.languages import in_language
 from games.setup.settings import Settings
 from games.setup.settings_form import SettingsForm, Submission
 from games.setup.wording import describe_clock, describe_opponent, describe_setup, name_setup
+from games.tournament.listings import TournamentSummary
 
 _NO_LESSON = {
     "axes": "letters",
@@ -92,5 +93,6 @@ def _render_home(request: HtmxRequest, saves: LocalSaves, submission: Submission
         "local": LocalSummary(saves),
         "hunts": HuntSummary(request),
         "online": OnlineSummary(request) if site.ONLINE else None,
+        "tournaments": TournamentSummary(request) if site.ONLINE else None,
     }
     return render(request, "home/page.html", context)

@@ -15,9 +15,11 @@ KEPT_FOR = timedelta(minutes=1)
 _page: ContextVar[str] = ContextVar("page", default="")
 
 
-def announce(*topics: str) -> None:
+def announce(*topics: str, to_own_page: bool = False) -> None:
+    """The page that makes a change needs waking only if it now has to wait for something else."""
     if settings.HOLDS_POLLS and topics:
-        Announcement.objects.create(topics=" ".join(topics), page=_page.get())
+        page = "" if to_own_page else _page.get()
+        Announcement.objects.create(topics=" ".join(topics), page=page)
 
 
 def note_the_page(get_response: GetResponse) -> GetResponse:

@@ -117,10 +117,16 @@ def as_of(state: PlayState, context: Context, stops: Sequence[Stop]) -> PlayStat
         state = replace(state, clock=clock)
     if state.is_timing_setup and clock.has_run_out(context.now):
         placing = [state.holder] if state.holder else list(Seat)
-        for seat in [seat for seat in placing if must_place(state.game, seat)]:
-            fleet = finish_fleet(state.game.rules, state.rng(seat), state[seat].controls.draft)
-            state = play(state, ConfirmFleet(seat, fleet), context)
-            state = state.with_device(seat, missed_setup=True)
+        late = [seat for seat in placing if must_place(state.game, seat)]
+        return with_fleets_completed(state, late, context)
+    return state
+
+
+def with_fleets_completed(state: PlayState, seats: Sequence[Seat], context: Context) -> PlayState:
+    for seat in seats:
+        fleet = finish_fleet(state.game.rules, state.rng(seat), state[seat].controls.draft)
+        state = play(state, ConfirmFleet(seat, fleet), context)
+        state = state.with_device(seat, missed_setup=True)
     return state
 
 

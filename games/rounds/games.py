@@ -23,6 +23,7 @@ _OPPONENTS = {
     RoundGame.Kind.MATCH: "online",
     RoundGame.Kind.HUNT: "",
 }
+_BY_TIME = {RoundGame.Ending.BELL, RoundGame.Ending.TIMED_OUT}
 _CHANGED_BY_PLAY = ["stored_state", "stored_progress", "version", "moved_at", "ending", "winner"]
 
 
@@ -49,7 +50,7 @@ def first_state(game: RoundGame, at: Round, now: datetime) -> PlayState:
         has_hints = hunt.rules.is_puzzle and at.open_until is not None
         state = turns.new_state(hunt, setup.presentation, offers_hints=has_hints)
     elif game.kind == RoundGame.Kind.MATCH:
-        state = setup.new_state()
+        state = setup.new_state(turn_seconds=at.turn_seconds)
     else:
         # A pair takes turns to start, from round to round.
         if setup.first and is_shared and at.number % 2 == 0:
@@ -60,8 +61,11 @@ def first_state(game: RoundGame, at: Round, now: datetime) -> PlayState:
             hides_fleets=setup.table,
             tips=frozenset(Tip),
         )
-    for seat, entrant_id in game.entrant_ids.items():
+    # A round that does not set Quick search leaves the switches to each browser.
+    for seat, entrant_id in game.entrant_ids.items() if "quick" in at.settings else ():
         state = state.with_seat(seat, switches=_switches_of(entrant_id, at))
+    if at.turn_seconds:
+        return replace(state, clock=at.placing_clock(game.moved_at))
     return state if state.cover else state.with_clock_started(now)
 
 
@@ -86,7 +90,7 @@ def state_of(game: RoundGame, now: datetime) -> PlayState | None:
     if not game.ending or game.state.is_over:
         return game.state
     loser = Seat(game.winner).other if game.winner else game.game.turn
-    forfeit = Forfeit(loser, timed_out=game.ending == RoundGame.Ending.BELL)
+    forfeit = Forfeit(loser, timed_out=game.ending in _BY_TIME)
     return turns.play(game.state, forfeit, turns.Context(now))
 
 

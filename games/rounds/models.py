@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from django.db import models
 from django.db.models import Q
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from games.engine.computer import Level
@@ -22,6 +23,9 @@ from games.play.state import PlayState, must_place
 from games.review.models import PrivateReviewError, Reviewed
 from games.setup.saves import decode_setup
 from games.setup.settings import Setup
+
+# It is sent with the `devices` of an account that is being deleted.
+erasing_devices = Signal()
 
 
 def new_review_key() -> str:
@@ -88,7 +92,7 @@ class Round(models.Model):
 
     In a hunt, `fleet` is the game before its first search. A round that is `open_until` some time
     pairs nobody: entrants come when they like, and each hunts the `fleet` or one of their own, or
-    plays the computer.
+    plays the computer. With `turn_seconds` in its settings, no clock runs out before `due_at`.
     """
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="rounds")
@@ -99,6 +103,7 @@ class Round(models.Model):
     open_until = models.DateTimeField(null=True, blank=True)
     fleet = models.JSONField(null=True, blank=True)
     bell = models.JSONField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True)
     pauses = models.JSONField(default=list)
     is_over = models.BooleanField(default=False)
 
@@ -120,20 +125,34 @@ class Round(models.Model):
         """The computer plays at this level against whoever has nobody else."""
         return Level(self.settings["level"])
 
+    @property
+    def turn_seconds(self) -> int | None:
+        seconds: int | None = self.settings.get("turn_seconds")
+        return seconds
+
+    def placing_clock(self, paired_at: datetime) -> Clock:
+        """Where turns are timed, placing takes a turn unless the rules have a setup timer."""
+        return Clock(self.setup.rules.setup_seconds or self.turn_seconds or 0, paired_at)
+
 
 class DeviceQuerySet(OwnedQuerySet["Device"]):
     def used_since(self, moment: datetime) -> Self:
         return self.filter(seen_at__gt=moment)
 
-    def erase(self) -> None:
+    def leave_behind(self) -> None:
         """The entrants and their results are the contest's, which can give the place back."""
         self.update(browser="", player=None)
+
+    def erase(self) -> None:
+        erasing_devices.send(Device, devices=self)
+        self.leave_behind()
 
 
 class Device(Attended):
     """One entrant, or a pair, plays here: in `game`, or in `practice` once that is over.
 
     `seat` is the one that it has in `game`. Until `free_until`, any other owner may take it over.
+    One that `stays_until` some time shows the end of its game first, although its next has begun.
     """
 
     SIGHTING_EVERY = timedelta(seconds=10)
@@ -146,6 +165,7 @@ class Device(Attended):
         "RoundGame", models.SET_NULL, null=True, blank=True, related_name="+"
     )
     free_until = models.DateTimeField(null=True, blank=True)
+    stays_until = models.DateTimeField(null=True, blank=True)
 
     objects = DeviceQuerySet.as_manager()
 
@@ -166,6 +186,9 @@ class Device(Attended):
     @property
     def current_seat(self) -> Seat:
         return Seat.ONE if self.practice_id else Seat(self.seat)
+
+    def is_to_go_on(self, now: datetime) -> bool:
+        return self.stays_until is not None and self.stays_until <= now
 
 
 class Entrant(models.Model):
@@ -218,6 +241,10 @@ class RoundGame(StoredGame, Reviewed):
         FOUND = "found"
         BELL = "bell"
         LEFT = "left"
+        TIMED_OUT = "time"
+        RESIGNED = "resigned"
+        DECIDED = "decided"
+        BYE = "bye"
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="games")
     kind = models.CharField(max_length=8, choices=Kind)
@@ -262,9 +289,17 @@ class RoundGame(StoredGame, Reviewed):
     @property
     def has_review(self) -> bool:
         """A review names a winner, so a draw has none. Nor has a puzzle, as it weighs odds."""
-        if not (self.ending and self.has_searches):
+        # A result that was set by hand may not be that of the play.
+        if self.ending in {"", RoundGame.Ending.DECIDED} or not self.has_searches:
             return False
         return not self.game.rules.is_puzzle if self.is_hunt else self.winner is not None
+
+    @property
+    def winning_entrant_id(self) -> int | None:
+        return self.entrant_ids.get(Seat(self.winner)) if self.winner else None
+
+    def seat_of(self, entrant_id: int | None) -> Seat | None:
+        return next((seat for seat, key in self.entrant_ids.items() if key == entrant_id), None)
 
     def entrant_in(self, seat: Seat) -> Entrant | None:
         return self.one if seat is Seat.ONE else self.two
@@ -276,9 +311,11 @@ class RoundGame(StoredGame, Reviewed):
 
     def decide_by_hits(self) -> None:
         one, two = (self.progress(seat).hits for seat in Seat)
-        if one != two and not self.is_hunt:
-            self.winner = Seat.ONE if one > two else Seat.TWO
-        self.ending, self.version = RoundGame.Ending.BELL, self.version + 1
+        leader = Seat.ONE if one > two else Seat.TWO
+        self.cut_short(RoundGame.Ending.BELL, leader if one != two and not self.is_hunt else None)
+
+    def cut_short(self, ending: Ending, winner: Seat | None) -> None:
+        self.ending, self.winner, self.version = ending, winner, self.version + 1
 
     @classmethod
     def with_names(cls) -> models.QuerySet["RoundGame"]:
@@ -289,7 +326,9 @@ class RoundGame(StoredGame, Reviewed):
         return one, two
 
     def describe_cut(self) -> str:
-        return _("Decided by hits") if self.ending == RoundGame.Ending.BELL else _("A player left")
+        if self.ending == RoundGame.Ending.BELL:
+            return _("Decided by hits")
+        return _("A player left") if self.ending == RoundGame.Ending.LEFT else ""
 
     def check_reader(self, reader: Owner) -> None:
         """It opens only for those whose history the contest has put it in."""

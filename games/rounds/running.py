@@ -6,13 +6,22 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
 from games.news.announcing import announce
 from games.play import codec
 from games.play.clock import Clock
 from games.rounds import seats
-from games.rounds.models import Activity, Contest, Entrant, RoundGame, game_topic, standings_topic
+from games.rounds.models import (
+    Activity,
+    Contest,
+    Entrant,
+    Round,
+    RoundGame,
+    game_topic,
+    standings_topic,
+)
 from games.rounds.standings import Standings
 
 
@@ -23,12 +32,16 @@ def locked(number: int, now: datetime) -> Iterator[Contest]:
     A press locks only its own game. Whoever locks several games has this lock first.
     """
     with transaction.atomic():
-        # Without a join, which PostgreSQL would not read again after waiting for the lock.
-        contest = get_object_or_404(Contest.objects.select_for_update(), pk=number)
+        contest = get_object_or_404(_locking(number))
         if contest.is_bell_due(now):
             end(contest)
         yield contest
         announce(standings_topic(number))
+
+
+def lock(number: int) -> None:
+    """Take only the lock, for a press that may go on to change the contest."""
+    _locking(number).exists()
 
 
 def after_any_bell(contest: Contest, now: datetime) -> Contest:
@@ -44,13 +57,18 @@ def start(contest: Contest, activity: Activity, now: datetime, **columns: Any) -
     devices = [] if columns.get("open_until") else seats.present(contest, now)
     end(contest)
     _add_up_results(contest)
+    seats.seat_everyone(contest, open_round(contest, activity, now, **columns), devices, now)
+    contest.publish()
+
+
+def open_round(contest: Contest, activity: Activity, now: datetime, **columns: Any) -> Round:
+    """Add a round with no games yet. The caller seats the entrants, and publishes the contest."""
     number = contest.round.number + 1 if contest.round else 1
-    contest.round = contest.rounds.create(
+    contest.round = opened = contest.rounds.create(
         number=number, activity=activity, started_at=now, **columns
     )
     contest.paused_at = None
-    seats.seat_everyone(contest, contest.round, devices, now)
-    contest.publish()
+    return opened
 
 
 def set_bell(contest: Contest, minutes: int | None, now: datetime) -> None:
@@ -111,11 +129,16 @@ def resume(contest: Contest, now: datetime) -> None:
 @transaction.atomic
 def delete(number: int) -> None:
     """Every game is locked first, so that no press holds one while it waits for an entrant."""
-    for contest in Contest.objects.filter(pk=number).select_for_update():
+    for contest in _locking(number):
         games = RoundGame.objects.filter(round__contest=contest)
         list(games.select_for_update(of=["self"]).values_list("pk"))
         announce(contest.topic)
         contest.delete()
+
+
+def _locking(number: int) -> QuerySet[Contest]:
+    # Without a join, which PostgreSQL would not read again after waiting for the lock.
+    return Contest.objects.filter(pk=number).select_for_update()
 
 
 def _add_up_results(contest: Contest) -> None:

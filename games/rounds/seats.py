@@ -1,6 +1,6 @@
 """Who sits in which game. Each change is made under the contest's lock."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from datetime import datetime, timedelta
 from random import Random
 
@@ -16,6 +16,7 @@ ABSENT_AFTER = timedelta(minutes=5)
 ASLEEP_FOR = timedelta(hours=2)
 # Avoiding every earlier opponent would take longer with each round, and soon be impossible.
 ROUNDS_WITHOUT_A_REPEAT = 10
+RESULT_STAYS = timedelta(seconds=8)
 
 
 def present(contest: Contest, now: datetime) -> list[Device]:
@@ -36,6 +37,24 @@ def seat_everyone(contest: Contest, at: Round, devices: list[Device], now: datet
     else:
         new = [_own_game(at, device, now) for device in devices]
     _seat(RoundGame.objects.bulk_create(new))
+
+
+def seat_after_results(contest: Contest, new: list[RoundGame], now: datetime) -> None:
+    """Seat the entrants of new games, but let those whose last has only just ended see how."""
+    entrants = [key for game in new for key in game.entrant_ids.values()]
+    devices = contest.devices.filter(entrants__in=entrants, game__moved_at__gt=now - RESULT_STAYS)
+    staying = set(devices.values_list("pk", flat=True))
+    _seat(new, apart_from=staying)
+    Device.objects.filter(pk__in=staying).update(stays_until=now + RESULT_STAYS)
+    announce(contest.topic, to_own_page=True)
+
+
+def go_on(device: Device, after: int) -> None:
+    """Seat a device that has stayed at the end of the game `after` in its latest game."""
+    for entrant in device.entrants.all():
+        if latest := RoundGame.objects.filter(RoundGame.played_by(entrant)).last():
+            announce(game_topic(after), to_own_page=True)
+            device.change(game=latest, seat=latest.seat_of(entrant.pk), stays_until=None)
 
 
 def seat_latecomer(contest: Contest, device: Device, now: datetime) -> None:
@@ -87,8 +106,8 @@ def remove(contest: Contest, entrant: Entrant) -> None:
         if game.ending:
             continue
         if game.has_searches and len(game.entrant_ids) == 2 and not game.is_practice:
-            game.ending, game.version = RoundGame.Ending.LEFT, game.version + 1
-            game.winner = Seat.TWO if game.one_id == entrant.pk else Seat.ONE
+            stayer = Seat.TWO if game.one_id == entrant.pk else Seat.ONE
+            game.cut_short(RoundGame.Ending.LEFT, stayer)
             game.save()
         else:
             game.delete()
@@ -147,12 +166,12 @@ def _paired(contest: Contest, at: Round, entrants: list[Entrant], now: datetime)
     return new
 
 
-def _seat(new: Iterable[RoundGame]) -> None:
+def _seat(new: Iterable[RoundGame], apart_from: Container[int] = ()) -> None:
     # A pair's device comes twice, and keeps the first seat.
     devices = {
         entrant.device_id: Device(pk=entrant.device_id, game=game, seat=seat)
         for game in new
         for seat in reversed(Seat)
-        if (entrant := game.entrant_in(seat))
+        if (entrant := game.entrant_in(seat)) and entrant.device_id not in apart_from
     }
-    Device.objects.bulk_update(devices.values(), ["game", "seat"])
+    Device.objects.bulk_update(devices.values(), ["game", "seat", "stays_until"])

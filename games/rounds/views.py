@@ -20,7 +20,7 @@ from games.play.responses import redirect_with_feedback
 from games.play.screens.base import Feedback, Poll, Screen, ScreenOptions
 from games.play.state import PlayState
 from games.play.views import GameView
-from games.rounds import games, running, seats
+from games.rounds import deadlines, games, running, seats
 from games.rounds.models import (
     Contest,
     Device,
@@ -53,6 +53,20 @@ class RoundGameView(GameView):
         """Make the screen for a pause, for the wait before a round, or for a game never played."""
         raise NotImplementedError
 
+    def is_behind(self, device: Device) -> bool:
+        """Tell, with no query, whether a bell is due or a round is running without the device."""
+        contest = device.contest
+        return contest.is_bell_due(self.now) or bool(contest.running_round and not device.game_id)
+
+    def catch_up(self, device: Device) -> None:
+        with running.locked(device.contest_id, self.now) as contest:
+            seats.seat_latecomer(contest, device, self.now)
+
+    def go_on(self, device: Device, after: int) -> None:
+        """Answer the main button on the end of the game numbered `after`."""
+        with running.locked(device.contest_id, self.now) as contest:
+            seats.begin_practice(contest, device, after, self.now)
+
     @property
     def _signer(self) -> signing.Signer:
         return signing.Signer(salt=f"device at {self.url}")
@@ -64,23 +78,20 @@ class RoundGameView(GameView):
 
     @cached_property
     def device(self) -> Device | None:
-        """Ring any bell that is due, and seat the device if a round is running without it."""
         if (device := self._polling_device() or self._own_device()) is None:
             return None
         # Polls keep a device in sight, so that a press can be one write.
         if self.request.method != "POST" or device.is_away(self.now):
             device.note_sighting(self.now, self.hold)
-        contest = device.contest
-        if contest.is_bell_due(self.now) or (contest.running_round and not device.game_id):
-            with running.locked(contest.pk, self.now) as locked:
-                seats.seat_latecomer(locked, device, self.now)
+        if self.is_behind(device):
+            self.catch_up(device)
             device = self._own_device()
         self._latest = device
         return device
 
     def post(self, request: HtmxRequest, **parts: Any) -> HttpResponse:
         device, seen = self.device, Fingerprint.parse(request.POST.get("seen", ""))
-        # A practice game takes the contest's lock, which comes before the game's.
+        # Going on takes the contest's lock, which comes before the game's.
         is_again = request.POST.get("press") == Verb.AGAIN
         if (
             is_again
@@ -88,8 +99,7 @@ class RoundGameView(GameView):
             and device.current_game_id
             and seen.game == str(device.current_game_id)
         ):
-            with running.locked(device.contest_id, self.now) as contest:
-                seats.begin_practice(contest, device, int(seen.game), self.now)
+            self.go_on(device, device.current_game_id)
             del self.device
         return super().post(request, **parts)
 
@@ -170,7 +180,7 @@ class RoundGameView(GameView):
         devices: Any = Device.objects.filter(pk=number).select_related("contest__round")
         for device in devices.annotate(version=Coalesce("practice__version", "game__version", 0)):
             device.note_sighting(self.now, self.hold)
-            if not device.contest.is_bell_due(self.now):
+            if not self.is_behind(device):
                 self._latest = device
                 return self._fingerprint(
                     device.contest, device.current_game_id or 0, device.version
@@ -182,6 +192,9 @@ class RoundGameView(GameView):
             return Wait()
         bell = device.contest.bell(self.now)
         seconds = bell.left(self.now) if bell and bell.running_since else LONGEST_HOLD
+        seconds = min(seconds, deadlines.seconds_until_due(device.contest, self.now))
+        if device.stays_until:
+            seconds = min(seconds, (device.stays_until - self.now).total_seconds())
         return Wait([device.contest.topic, game_topic(device.game_id or 0)], seconds)
 
     def _own_device(self) -> Device | None:

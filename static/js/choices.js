@@ -2,7 +2,7 @@
 // are saved in order. An answer replaces no control, and waits for whatever a person is doing.
 const byId = (id) => document.getElementById(id);
 const home = byId("home");
-const form = home ?? byId("lesson");
+const form = document.querySelector("[hx-trigger=change]").closest("form");
 const state = () => `${new URLSearchParams(new FormData(form))}`;
 let request, asked, answer, isPressing;
 

@@ -24,6 +24,7 @@ RUNS = {
         "a puzzle opens in 300 ms at the 99th percentile, and holds up no press; a hint in 200 ms"
     ),
     "puzzles --make 1000": "each has one layout, and is solved by the named techniques",
+    "tournament": "64 players and 200 watchers: 99th percentile under 250 ms",
     "parsers": "time grows in step with length",
     "start_up": "under 4 s",
 }

@@ -19,9 +19,9 @@ _SEEN = re.compile(r'name="seen" value="(\w*)"')
 class Pupil(Bot):
     seated_at = None
 
-    def __init__(self, player, rng, on_response):
-        super().__init__(player, rng, on_response)
-        self.mode, self.news_url = "class", unescape(player.page.first("#poll").attrs["hx-get"])
+    def __init__(self, player, rng, on_response, mode="class", quick=False):
+        super().__init__(player, rng, on_response, quick=quick)
+        self.mode, self.news_url = mode, unescape(player.page.first("#poll").attrs["hx-get"])
 
     @property
     def poll_url(self):

@@ -1,6 +1,7 @@
 """A page that waits for news as its script does: a poll, and then a wait at the server."""
 
 import asyncio
+from random import random
 from secrets import token_hex
 from time import monotonic
 
@@ -12,8 +13,9 @@ HOLD_SECONDS = 25
 class WaitingPage:
     """`poll` is given the headers to send, and returns the answer."""
 
-    def __init__(self, port, poll, shortest_gap=0.05):
+    def __init__(self, port, poll, shortest_gap=0.05, spread=0):
         self.poll, self.shortest_gap, self.name = poll, shortest_gap, token_hex(5)
+        self.spread = spread
         self.connection = Connection(port, {}, lambda *_response: None)
 
     async def wait_until(self, until):
@@ -30,6 +32,7 @@ class WaitingPage:
                     await asyncio.wait_for(wait, until - monotonic())
                 except TimeoutError:
                     return
-                await asyncio.sleep(asked_at + self.shortest_gap - monotonic())
+                gap = max(asked_at + self.shortest_gap - monotonic(), 0)
+                await asyncio.sleep(gap + self.spread * random())
         finally:
             self.connection.close()

@@ -13,13 +13,14 @@ from tests.classroom.school import School
 from tests.hosting.remote import remote_player
 from tests.online.people import PASSWORD, sign_up
 from tests.server import Server, run_python
+from tests.tournament.club import Club
 
 pytestmark = pytest.mark.slow
 CLIPPED_TEXT = Path(__file__).with_name("clipped_text.js").read_text(encoding="utf-8")
 NARROW = {"width": 320, "height": 568}
 PAGES = """/ /?opponent=device /how-to-play/ /privacy/ /cookies/ /clear/ /record/reset/ /join/
 /lab/?preset=short&water=A1 /lab/ /open/ /teachers/ /lesson/?ready=verbs-es /lesson/
-/lesson/link/ /class/ /challenges/
+/lesson/link/ /class/ /challenges/ /tournament/
 /daily/ /daily/earlier/ /leaderboard/ /account/sign-in/ /account/sign-up/"""
 
 
@@ -138,6 +139,28 @@ def a_class(player, server, data):
         yield
 
 
+def a_tournament(player, server, data):
+    browser = partial(remote_player, server)
+    club = Club("format=all-play-all", "Ana", "Ben", browser=browser)
+    player.page.goto(player.address + club.url)
+    yield
+    player.page.locator("[name=name]").fill("Cy")
+    player.press("Join tournament")
+    yield
+    club.start()
+    player.page.goto(player.address + club.wall_url)
+    yield
+    club.manage("End tournament", "End tournament")
+    for part in ("", "standings/", "seat/", "withdraw/"):
+        player.page.goto(player.address + club.url + part)
+        yield
+    player.page.goto(club.manage().first("#link").attrs["value"])
+    player.press("Manage here")
+    for part in ("", "end/", "delete/"):
+        player.page.goto(f"{player.address}{club.url}manage/{part}")
+        yield
+
+
 def faults_in_every_language(page):
     """English comes last, so that the tour can go on by its labels."""
     faults = []
@@ -148,7 +171,9 @@ def faults_in_every_language(page):
     return faults
 
 
-@pytest.mark.parametrize("tour", [pages, local_games, hunts_and_reviews, matches, a_class])
+@pytest.mark.parametrize(
+    "tour", [pages, local_games, hunts_and_reviews, matches, a_class, a_tournament]
+)
 def test_every_screen_in_every_language(new_player, server, data, tour):
     player = new_player(viewport=NARROW, at=server.address, reduced_motion="reduce")
     faults = []

@@ -6,10 +6,10 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from games.classroom.results_file import as_text
 from games.online.models import Match
 from games.review.models import FinishedGame
 from games.rounds.models import RoundGame
+from games.rounds.spreadsheets import as_text
 from tests.classroom.school import TINY, School, deploy_pair
 from tests.news.waiting import poll
 from tests.online.people import link_in

@@ -25,6 +25,7 @@ from tests.hosting.lengths import briefly_or_at_length
 from tests.hunt.hunters import begin, hide
 from tests.online.people import Pair, invite, signed_in
 from tests.puzzles.solving import plant
+from tests.tournament.club import Club
 from tests.web.cookies import CSRF_COOKIE, FEEDBACK_COOKIE, LANGUAGE_COOKIE, SESSION_COOKIE
 from tests.web.player import Player
 
@@ -33,6 +34,7 @@ PRESS = ["revision", "folds", "column", "row", "typed", "seen", "reports", "wait
 ACCOUNT = ["username", "password", "password1", "password2", "next"]
 PASSWORDS = ["old_password", "new_password1", "new_password2"]
 CLASS = "class/<slug:key>/"
+TOURNAMENT = "tournament/<slug:key>/"
 BOARD = ["do", "round", "minutes", "activity", "seen", "separator"]
 LESSON = [*SETTINGS, "answers", "times", "ready", "saved", "verbs", "class", "title"]
 PUPIL = ["name", "partner", "seat", "do", "new", "code", "partner_code"]
@@ -56,6 +58,18 @@ FIELDS = {
         "do",
     ],
     ("watch/<slug:key>/", "board/<slug:key>/"): ["seen", "odds", "fleet"],
+    ("tournament/", "tournament/new/", "organise/"): [*SETTINGS, "title", "format", "rounds"],
+    (TOURNAMENT, f"{TOURNAMENT}poll/"): [*PRESS, "device"],
+    (f"{TOURNAMENT}manage/", f"{TOURNAMENT}manage/game/<int:number>/"): [
+        "title",
+        "round",
+        "winner",
+    ],
+    (f"{TOURNAMENT}manage/player/<int:number>/", f"{TOURNAMENT}resign/"): [
+        "name",
+        "remove",
+        "game",
+    ],
     ("account/password/",): PASSWORDS,
     ("lab/",): ["size", "fleet", "spacing", "water", "hits", "sunk", "at", "from", "number"],
     ("review/<slug:key>/",): ["side", "step", "fleet", "lesson"],
@@ -131,7 +145,10 @@ class Target:
         self.puzzle = puzzle.split("/")[2]
         school = School("hunt", "Ada", browser=lambda: player)
         school.control("Start round")
-        self.class_url = school.url
+        club = Club("", "Ada", browser=lambda: player)
+        club.join("Ben", Player())
+        club.start()
+        self.contest_urls = {CLASS: school.url, TOURNAMENT: club.url}
         self.watch_keys = {"watch": "match-key", "board": "class-key"}
         Match.objects.filter(pk=self.match.pk).update(watch_key="match-key")
         Classroom.objects.update(watch_key="class-key")
@@ -147,10 +164,12 @@ class Target:
         ]
 
     def path(self, route):
-        if route.startswith(CLASS):
-            row = (Entrant if "pupil" in route else RoundGame).objects.get()
-            route = route.replace("<int:number>", str(row.pk)).replace("<slug:secret>", "guess")
-            return route.replace(CLASS, self.class_url)
+        for start, url in self.contest_urls.items():
+            if route.startswith(start):
+                rows = (Entrant if "pupil/" in route or "player/" in route else RoundGame).objects
+                row = rows.first() if start == CLASS else rows.last()
+                route = route.replace("<int:number>", str(row.pk)).replace("<slug:secret>", "guess")
+                return route.replace(start, url)
         key = self.invitation if route.endswith("/join/") else self.match.key
         key = self.review if route.startswith("review/") else key
         key = self.watch_keys.get(route.partition("/")[0], key)

@@ -70,7 +70,9 @@ def test_the_privacy_page_gives_the_times_that_the_code_keeps_to(player, setting
 def test_the_privacy_page_leaves_out_what_is_switched_off(player, settings):
     assert "Accounts" in player.open("/privacy/").text_of("h2")
     settings.STRANGERS = False
-    assert "Puzzles Challenges Online matches Classes Your" in player.reload().text_of("h2")
+    assert "Puzzles Challenges Online matches Tournaments Classes Your" in player.reload().text_of(
+        "h2"
+    )
     settings.ONLINE = False
     assert "Daily sea Puzzles Your network address" in player.reload().text_of("h2")
 

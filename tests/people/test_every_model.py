@@ -11,6 +11,7 @@ from games.people.owners import Owner
 from tests.classroom.school import School
 from tests.hunt.hunters import begin, hide, hunted, plant, post
 from tests.online.people import PASSWORD, Pair, play_someone, sign_up
+from tests.tournament.club import Club
 from tests.web.player import Player
 
 OURS = [m for m in apps.get_models() if m.__module__.startswith("games.") and not m._meta.proxy]
@@ -25,6 +26,7 @@ REMOVED_IN = {
     "online.Side.nickname": "online.Nickname",
     "review.FinishedGame.typed_names": "review.FinishedGame",
     "rounds.Entrant.name": "classroom.Classroom",
+    "tournament.Tournament.title": "tournament.Tournament",
 }
 NOT_TYPED = {"online.Player.name_key", "online.QueuePlace.made_up_name"}
 
@@ -44,6 +46,7 @@ def guest():
     begin(guest, hide(Player()), nickname="Typed")
     Pair(Player(htmx=True), guest).join(nickname="Typed")
     School("hunt", "Pupil", browser=lambda: guest)
+    Club("", "Typed", browser=lambda: guest)
     play_someone(guest)
     assert owning(Owner(guest.client.session.browser)) == {
         model.__name__ for model in belongings.owned_models()

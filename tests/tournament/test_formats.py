@@ -16,6 +16,11 @@ from games.engine.tournament.table import table
 SIZES = range(2, 65)
 
 
+@pytest.fixture
+def fresh_server():
+    """Nothing here needs a database."""
+
+
 def play(format_, size, rng, rounds=None, leaving=0, joining=0):
     """Yield the record before each round, and at the end. A tenth of the games see nobody come."""
     players = tuple(rng.sample(range(1, 1000), size))

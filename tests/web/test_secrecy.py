@@ -1,14 +1,20 @@
 """Two games that differ only in ships not yet found must look the same in every byte."""
 
 import re
+from itertools import product
 
 import pytest
+from django.core.cache import caches
+from django.db import transaction
 
 from games.engine.computer import Level
 from games.hunt import daily
 from games.hunt.models import HiddenFleet
+from games.rounds.models import RoundGame
+from games.tournament.models import Organiser
 from tests.hunt.hunters import FLEET, hide, plant
 from tests.puzzles import solving
+from tests.tournament.club import Club
 from tests.web.fleets import SHORT, TWINS, start_against
 from tests.web.player import REVEAL, Player
 
@@ -127,6 +133,32 @@ def test_a_puzzles_pages_depend_only_on_its_clues(player):
         transcripts.append(sent)
     assert transcripts[0] == transcripts[1]
     assert "E1 had to be water" in transcripts[0][4][0]
+
+
+def test_a_tournaments_watchers_and_organiser_learn_nothing_of_unfound_ships(db, clock):
+    club = Club("", "Ana", "Ben", rules="preset=short")
+    club.organiser, stranger = club["Ana"], Player()
+    Organiser.objects.update(browser=club["Ana"].client.session.browser)
+    club.start()
+    transcripts, game = [], RoundGame.objects.get().pk
+    pages = ["", "standings/", f"game/{game}/?odds=on", "results.csv", "log/", "seat/", "manage/"]
+    pages += [f"manage/game/{game}/", f"review/{game}/"]
+    for fleet in TWINS:
+        with transaction.atomic():
+            club.deploy("Ana", fleet=SHORT)
+            club.deploy("Ben", fleet=fleet)
+            for cell, name in product(SEARCHES[:2], club.games()[0]):
+                club.search(name, cell)
+            for store in caches.all():
+                store.clear()
+            sent = []
+            for reader, page in product((club["Ana"], stranger), pages):
+                reader.open(club.url + page)
+                sent.append(as_sent(reader)[:2])
+            transcripts.append(sent)
+            transaction.set_rollback(True)
+    assert transcripts[0] == transcripts[1]
+    assert "A1, hit" in transcripts[0][len(pages) + 2][0]
 
 
 def test_a_failing_view_shows_no_fleet(visitor, monkeypatch):

@@ -9,9 +9,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.text import slugify
-from django.utils.timezone import localtime
-from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.analysis.asking import asker_of
@@ -19,7 +16,6 @@ from games.classroom import classes, puzzles
 from games.classroom.board import Board, fingerprint_of_board
 from games.classroom.forms import LONGEST_ROUND, ControlForm
 from games.classroom.models import Classroom
-from games.classroom.results_file import SEPARATORS, usual_separator
 from games.classroom.search_map import SearchMap
 from games.classroom.views.access import for_teacher
 from games.http import HtmxRequest, no_store, shareable_url
@@ -27,7 +23,7 @@ from games.news.polling import Wait, answer_poll
 from games.play import wording
 from games.play.presses import RefusalError
 from games.play.watching import link_has_ended
-from games.rounds import running
+from games.rounds import running, spreadsheets
 from games.rounds.models import Activity, standings_topic
 
 # Nothing announces that a pupil has gone quiet, so the board asks this often, in seconds.
@@ -129,15 +125,8 @@ def _show_board(
 def download(
     request: HtmxRequest, classroom: Classroom, kind: str, write: Callable[[Classroom, str], bytes]
 ) -> HttpResponse:
-    separator = request.GET.get("separator", "")
-    separator = separator if separator in SEPARATORS else usual_separator(get_language())
-    which = slugify(classroom.title) or f"{localtime(classroom.opened_at):%Y-%m-%d-%H%M}"
-    name = f"fleet-search-{kind}-{which}.csv"
-    return HttpResponse(
-        write(classroom, separator),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
+    title, opened_at = classroom.title, classroom.opened_at
+    return spreadsheets.download(request, kind, title, opened_at, partial(write, classroom))
 
 
 def _control(request: HtmxRequest, classroom: Classroom, now: datetime) -> None:

@@ -20,7 +20,6 @@ from games.classroom.forms import HomeworkForm, ListForm, RenameForm, TitleForm
 from games.classroom.lessons import name_of
 from games.classroom.models import CLASS_LIFETIME, Classroom, Teacher, new_secret
 from games.classroom.report import ClassReport, PupilReport
-from games.classroom.results_file import usual_separator
 from games.classroom.views import lessons
 from games.classroom.views.access import (
     claim_for_a_class,
@@ -35,6 +34,7 @@ from games.people.owners import Owner
 from games.play.presses import RefusalError
 from games.rounds import running, seats
 from games.rounds.models import Activity
+from games.rounds.spreadsheets import usual_separator
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.engine.tournament.record import Pair, Pairing, Record
 
 Slot = tuple[int | None, int | None]
-"""Two places that meet in a bracket. An empty one is a bye in the first round, and later unknown."""
+"""Two places that meet. An empty one is a bye in the first round, and later not yet known."""
 
 
 def count_rounds(players: int) -> int:

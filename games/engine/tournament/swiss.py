@@ -65,7 +65,7 @@ def _misfit(record: Record, meeting: Meeting) -> int:
 def _rounds(
     field: Sequence[int | None], unmet: set[Meeting], cost: Callable[[Meeting], int]
 ) -> Iterator[set[Meeting]]:
-    """The best comes first, then ever looser ones, and last the one that `_lasts` has counted on."""
+    """The best comes first, then ever looser ones, and last the one that `_lasts` counted on."""
     rng = Random(0)
 
     def loose_cost(looseness: int, meeting: Meeting) -> int:

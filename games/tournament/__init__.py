@@ -1,0 +1,1 @@
+"""Tournaments, which run by themselves on `games.rounds`."""

@@ -1,0 +1,87 @@
+"""The one page for a wall screen or a phone, which a crowd may have open."""
+
+from functools import partial
+
+from django.core.cache import cache
+from django.db.models import Sum
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+
+from games.http import HtmxRequest, shareable_url
+from games.news.polling import Wait, answer_poll
+from games.rounds import deadlines, spreadsheets
+from games.rounds.models import RoundGame, standings_topic
+from games.tournament import listings, wording
+from games.tournament.models import Tournament
+from games.tournament.results_file import write_results
+from games.tournament.scoreboard import Scoreboard
+from games.tournament.views.access import for_a_crowd, organises, own_entry, with_tournament
+
+# A result is drawn at once, and the hits of games under way only this often.
+REDRAW_SECONDS = 2
+
+
+@require_safe
+@for_a_crowd
+@with_tournament
+def wall(request: HtmxRequest, tournament: Tournament) -> HttpResponse:
+    # A game's first version is its beginning, which changes nothing here.
+    played = RoundGame.objects.filter(round=tournament.contest.round_id or 0, version__gt=1)
+    fingerprint = f"{tournament.version}-{played.aggregate(all=Sum('version', default=0))['all']}"
+
+    def wait() -> Wait:
+        contest, (drawn, _html) = tournament.contest, cache.get(_key(tournament), (fingerprint, ""))
+        seconds = deadlines.seconds_until_due(contest, timezone.now())
+        topics = [contest.topic, standings_topic(contest.pk)]
+        return Wait(topics, seconds if drawn == fingerprint else min(seconds, REDRAW_SECONDS))
+
+    return answer_poll(request, fingerprint, partial(_show, request, tournament, fingerprint), wait)
+
+
+@require_safe
+@with_tournament
+def download(request: HtmxRequest, tournament: Tournament) -> HttpResponse:
+    write = partial(write_results, tournament)
+    return spreadsheets.download(
+        request, "tournament", tournament.title, tournament.opened_at, write
+    )
+
+
+def _show(request: HtmxRequest, tournament: Tournament, fingerprint: str) -> HttpResponse:
+    """All that is the same for everybody is drawn once."""
+    entry = own_entry(request, tournament)
+    if (drawing := cache.get(_key(tournament))) is None:
+        board = {"tournament": tournament, "board": Scoreboard(tournament)}
+        drawing = fingerprint, render_to_string("tournament/wall/stage.html", board)
+        cache.set(_key(tournament), drawing, REDRAW_SECONDS)
+    context = {
+        "tournament": tournament,
+        "fingerprint": drawing[0],
+        "drawing": drawing[1],
+        "stage": wording.describe_stage(tournament),
+        "entry": entry,
+        "own_game": entry and listings.own_game(tournament, entry, timezone.now()),
+        "is_organiser": organises(request, tournament),
+    }
+    if request.htmx:
+        return render(request, "tournament/wall/live.html", context)
+    context |= {
+        "link": shareable_url(request, tournament.invitation_url),
+        "code_page": shareable_url(request, reverse("code")).partition("://")[2],
+        "facts": wording.describe_tournament(tournament),
+        "notes": [
+            wording.explain_tie_breaks(tournament),
+            *wording.explain_clock(tournament),
+            wording.explain_keeping(),
+        ],
+    }
+    return render(request, "tournament/wall/page.html", context)
+
+
+def _key(tournament: Tournament) -> str:
+    return f"wall-{tournament.key}-{tournament.version}-{get_language()}"
