@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.autoreload import file_changed
 from django.utils.safestring import SafeString
 
-from games.play.grids import Square
+from games.play.grids import Square, Total
 
 register = template.Library()
 
@@ -25,6 +25,13 @@ def _cell(square: Square, language: str) -> SafeString:
     return SafeString(" ".join(render_to_string("play/cell.html", {"square": square}).split()))
 
 
+@register.simple_tag(name="total")
+@lru_cache(maxsize=4096)
+def _total(total: Total, language: str) -> SafeString:
+    return SafeString(" ".join(render_to_string("play/total.html", {"total": total}).split()))
+
+
 @receiver(file_changed)
 def _forget_when_edited(**details: Any) -> None:
     _cell.cache_clear()
+    _total.cache_clear()

@@ -2,6 +2,7 @@
 
 Opening is the time from pressing a size to the whole page, with 30 players pressing at the same
 moment, a few seconds after they opened Puzzles. Nobody on the server has had those puzzles before.
+A friend's link is the one request for a puzzle's start page, which shows its sea.
 Presses are those of 30 other players, first on a quiet server and then while sheets keep every
 analyst making puzzles. Hints are all those of Large puzzles at level 4, played by hints alone.
 
@@ -69,6 +70,19 @@ async def open_at_once(server, level):
     connections = [await connect(player) for player in players]
     await asyncio.sleep(CHOOSING_SECONDS)
     return await asyncio.gather(*map(open_one, connections, forms))
+
+
+async def follow_at_once(server):
+    url, times = remote_player(server).open("/puzzles/next/?size=large").url, []
+    friends = [
+        Connection(server.port, {}, lambda *told: times.append(told[2])) for _ in range(CROWD)
+    ]
+    for _wave in range(3):
+        await asyncio.gather(*(friend.open() for friend in friends))
+        await asyncio.gather(*(friend.ask("page", url, htmx=False) for friend in friends))
+        for friend in friends:
+            friend.close()
+    return [1000 * seconds for seconds in times]
 
 
 async def order_sheets(server, until, numbers):
@@ -141,6 +155,7 @@ def main():
         show("Opening, on a server just started", asyncio.run(open_at_once(server, 1)))
         openings = [asyncio.run(open_at_once(server, level)) for level in (2, 3, 4)]
         show("Opening, 30 at once", [ms for times in openings for ms in times])
+        show("A friend's link, 30 at once", asyncio.run(follow_at_once(server)))
         show("A hint", hints(server, options.hinted))
         show("A press, with nothing being made", asyncio.run(press_beside(server, 0)))
         show("A press, while puzzles are made", asyncio.run(press_beside(server, 4)))

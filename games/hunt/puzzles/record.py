@@ -78,9 +78,9 @@ class PuzzleRecord:
     def __init__(self, owner: Owner) -> None:
         hunts = Hunt.objects.owned_by(owner).filter(target__puzzlesea__isnull=False)
         columns = [f"target__puzzlesea__{name}" for name in _OF_THE_PUZZLE]
-        rows = hunts.order_by("moved_at", "pk").values_list(
-            *columns, "is_finished", "searches", "stored_state__hints"
-        )
+        columns += ["is_finished", "searches", "stored_state__hints"]
+        # A whole class may open its first puzzle at once, and has nothing to look up.
+        rows = () if owner == Owner() else hunts.order_by("moved_at", "pk").values_list(*columns)
         self.tries = [
             Try(
                 Slot(Size(size), Grade(grade), number, day),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from http import HTTPStatus
 
+from django.db import transaction
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -143,7 +144,9 @@ def _slot_for(fields: QueryDict, record: PuzzleRecord) -> Slot:
     return record.next_slot(*PuzzleForm(fields).chosen(record.standing.level))
 
 
+@transaction.atomic
 def _begin(request: HtmxRequest, puzzle: PuzzleSea, record: PuzzleRecord) -> HttpResponse:
+    """The count, the session and the try are one commit, as each commit waits for the disk."""
     if not limits.NEW_HUNTS.allows(request):
         return limits.too_many(request)
     if all(one.key != puzzle.key for one in record.tries):
