@@ -49,10 +49,7 @@ class ClassResultScreen(FinishedScreen):
         elif game.is_hunt:
             message = _("You found %(hits)d of %(cells)d ship cells.")
             self.headline = _("Time is up")
-            self.hint = message % {
-                "hits": self.scores[0].hits,
-                "cells": sum(state.game.rules.fleet),
-            }
+            self.hint = message % {"hits": own.hits, "cells": own.hits + state.game.fewest_searches}
         elif game.ending == RoundGame.Ending.LEFT:
             self.hint = _("The other player has left the class.")
         elif game.ending == RoundGame.Ending.BELL:

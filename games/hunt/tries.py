@@ -15,7 +15,7 @@ def begin(owner: Owner, target: HiddenFleet, **columns: Any) -> None:
     if tries.filter(target=target).exists():
         return
     # A link may bring someone who has never seen the game, so a first hunt teaches it.
-    tips = frozenset(() if tries.exists() else Tip)
+    tips = frozenset(() if tries.filter(target__puzzlesea=None).exists() else Tip)
     add(owner, target, {"tips": tips}, **columns)
 
 

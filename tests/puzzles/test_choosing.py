@@ -9,6 +9,7 @@ from games.hunt import cleanup
 from games.hunt.models import Hunt, PuzzleSea
 from games.hunt.puzzles.shelves import Slot
 from games.people import limits
+from tests.hunt import hunters
 from tests.puzzles.solving import CELLS, begin, plant, solve
 from tests.web.player import Player
 
@@ -111,6 +112,13 @@ def test_a_puzzle_that_is_not_made_yet_keeps_no_request_waiting(visitor, held):
     assert (page.headline, page.response["Refresh"]) == ("Making puzzles…", "1")
     held.let_go()
     assert visitor.reload().offers("Start searching")
+
+
+def test_a_first_hunt_still_teaches_after_a_puzzle(visitor):
+    begin(visitor, plant())
+    hunters.plant()
+    hunters.begin(visitor)
+    assert "Try a cell next to it." in visitor.press("A1").text_of(".tip")
 
 
 def test_one_address_may_begin_only_so_many(visitor, stocked, monkeypatch):

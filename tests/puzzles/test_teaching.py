@@ -87,6 +87,21 @@ def test_a_round_is_one_puzzle_for_all_and_is_placed_by_misses(school):
     assert ben.page.text_of(".total") not in {"", totals}
 
 
+def test_at_the_bell_the_given_cells_are_nobodys_hits(school):
+    school.control("Start round")
+    school["Ana"].press(to_find()[0])
+    school.control("End round")
+    assert f"You found 1 of {len(to_find())} ship cells." in school["Ana"].page.speech
+    assert [row["Round 1: Result"] for row in school.results()] == ["Out of time", "Not played"]
+
+
+def test_a_watched_puzzle_has_its_totals_and_no_odds(school):
+    school.control("Start round")
+    page = school.teacher.open(school.watch("Ana").url + "?show&odds=on")
+    assert page.text_of(".total") == school["Ana"].page.text_of(".total")
+    assert not page.select("#odds, .heat")
+
+
 def test_homework_is_one_puzzle_with_hints_for_whoever_comes(school):
     del school.pupils["Ben"]
     school.board()

@@ -44,6 +44,10 @@ class ClassWatchView(RoundWatchView):
     def review_url(self) -> str:
         return screens.review_url(self.classroom.key, self.game)
 
+    def offers_odds(self) -> bool:
+        """The odds know nothing of a puzzle's totals."""
+        return not (self.game.is_hunt and self.game.round.setup.puzzle)
+
     def more_context(self) -> dict[str, Any]:
         may_be_ended = not self.game.ending and not self.game.is_hunt
         return {"key": self.classroom.key, "may_be_ended": may_be_ended}
