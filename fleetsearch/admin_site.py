@@ -28,9 +28,9 @@ class AdminSite(admin.AdminSite):
     index_template = "admin/overview.html"
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
-        from fleetsearch.overview import Overview
+        from fleetsearch.overview import ServerOverview
 
-        return super().index(request, {"overview": Overview(timezone.localtime())})
+        return super().index(request, {"overview": ServerOverview(timezone.localtime())})
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         from games.online.guessing import limit_guessing

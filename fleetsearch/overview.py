@@ -15,7 +15,7 @@ from games.sessions import UNPLAYED_AGE
 LATELY = timedelta(minutes=5)
 
 
-class Overview:
+class ServerOverview:
     def __init__(self, now: datetime) -> None:
         """`now` is in the server's time zone."""
         self.now = now

@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.classroom.models import Classroom, ClassroomQuerySet, Teacher, is_kept, new_secret
+from games.classroom.models import Classroom, ClassroomQuerySet, Teacher, is_kept
 from games.news.announcing import announce
+from games.people.keys import new_secret
 from games.people.owners import Owner
 from games.play import codec
 from games.play.presses import RefusalError

@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 from functools import cached_property
-from secrets import token_hex, token_urlsafe
 from typing import Self
 
 from django.db import models
@@ -11,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.people.codes import Joinable
+from games.people.keys import new_key, new_secret
 from games.people.models import Owned, OwnedQuerySet, one_for_each_owner
 from games.play.models import StoredGame
 from games.rounds import running
@@ -28,14 +28,6 @@ ACTIVITY_NAMES = {
     Activity.MATCHES.value: _("Matches: each pupil plays another, across devices"),
     Activity.HUNT.value: _("Hunt: everyone looks for the same fleet"),
 }
-
-
-def new_key() -> str:
-    return token_urlsafe(9)
-
-
-def new_secret() -> str:
-    return token_hex(12)
 
 
 def is_kept(now: datetime, path: str = "") -> Q:

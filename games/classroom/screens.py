@@ -4,31 +4,26 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.engine.rules import Seat
-from games.play.controls import Controls
 from games.play.presses import Verb
 from games.play.puzzle_wording import describe_solving
 from games.play.screens.base import Button, Feedback, ScreenOptions, sentences
-from games.play.screens.covers import CoverScreen
+from games.play.screens.covers import NoticeScreen
 from games.play.screens.finished import FinishedScreen
 from games.play.state import PlayState
 from games.play.wording import found_in, isolated, listed
 from games.rounds.models import Device, Round, RoundGame
 
 
-class NoticeScreen(CoverScreen):
+class ClassNoticeScreen(NoticeScreen):
     def __init__(
         self, kind: str, headline: str, hint: str, feedback: Feedback, go_on: Button | None = None
     ) -> None:
-        super().__init__(kind, headline, hint, Controls(), feedback)
+        super().__init__(kind, headline, hint, feedback)
         self.go_on = go_on
 
     @property
     def template(self) -> str:
         return "classroom/screens/notice.html"
-
-    @property
-    def speech(self) -> str:
-        return sentences(super().speech, self.hint)
 
 
 class ClassResultScreen(FinishedScreen):
@@ -85,15 +80,15 @@ def way_on(game: RoundGame, running: Round | None) -> tuple[Button | None, str]:
     return button, _("While the others finish, you can play a game that does not count.")
 
 
-def notice(device: Device, game: RoundGame | None, feedback: Feedback) -> NoticeScreen:
+def notice(device: Device, game: RoundGame | None, feedback: Feedback) -> ClassNoticeScreen:
     if device.contest.paused_at:
         hint = _("Your game is saved, and goes on when your teacher is ready.")
-        return NoticeScreen("held", _("Eyes on the teacher"), hint, feedback)
+        return ClassNoticeScreen("held", _("Eyes on the teacher"), hint, feedback)
     if game is None:
         names = listed(isolated(pupil.name) for pupil in device.entrants.all())
         hint = _("You are in the class. The game begins here when your teacher starts the round.")
         hint = sentences(hint, _("Press your name at the top, and write down your personal code."))
-        return NoticeScreen("lobby", names, hint, feedback)
+        return ClassNoticeScreen("lobby", names, hint, feedback)
     button, what_next = way_on(game, device.contest.running_round)
     hint = sentences(_("The game ended before the first search."), what_next)
-    return NoticeScreen("unplayed", _("Time is up"), hint, feedback, button)
+    return ClassNoticeScreen("unplayed", _("Time is up"), hint, feedback, button)

@@ -2,7 +2,6 @@
 
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
-from secrets import token_hex, token_urlsafe
 from statistics import fmean
 from typing import Any, Self
 
@@ -17,6 +16,7 @@ from games.engine.medals import Bars
 from games.engine.puzzles import Grade, Size
 from games.engine.review import hard_run_count
 from games.engine.rules import Rules
+from games.people.keys import new_key, new_secret
 from games.people.models import Named, OwnedQuerySet, one_for_each_owner
 from games.people.owners import Owner
 from games.play import codec
@@ -26,15 +26,6 @@ from games.review.models import HistoryEntry, PrivateReviewError, Reviewed
 
 CHALLENGE_LIFETIME = timedelta(days=30)
 PUZZLE_LIFETIME = timedelta(days=365)
-
-
-def new_key() -> str:
-    """A key is random, so that a link says nothing of what is behind it."""
-    return token_urlsafe(9)
-
-
-def new_secret() -> str:
-    return token_hex(12)
 
 
 def end_of(day: date) -> datetime:

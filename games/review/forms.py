@@ -15,7 +15,7 @@ from games.engine.rules import LARGEST_SEA
 from games.play.presses import Verb
 from games.play.wording import explain
 from games.review.file_wording import explain_file
-from games.setup.fields import Choice, Switch
+from games.setup.fields import Choice, SwitchField
 from games.templatetags.coordinates import coordinates
 
 
@@ -24,9 +24,9 @@ class StepForm(forms.Form):
 
     side = Choice(label="side", choices=[("1", "1"), ("2", "2")])
     step = forms.IntegerField(label="step", min_value=1, required=False)
-    fleet = Switch(label="fleet")
-    odds = Switch(label="odds")
-    lesson = Switch(label="lesson")
+    fleet = SwitchField(label="fleet")
+    odds = SwitchField(label="odds")
+    lesson = SwitchField(label="lesson")
 
 
 class RetryForm(StepForm):

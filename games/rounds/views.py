@@ -1,7 +1,7 @@
 """An entrant's one URL, which always shows whatever they should be doing now."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from django.core import signing
@@ -9,9 +9,9 @@ from django.db.models.functions import Coalesce
 from django.http import HttpResponse
 
 from games.engine.rules import Seat
-from games.http import HtmxRequest
+from games.http import HtmxRequest, go_to
 from games.news.announcing import announce
-from games.news.polling import LONGEST_HOLD, Wait, fingerprint_of
+from games.news.polling import LONGEST_HOLD, Wait, answer_poll, fingerprint_of
 from games.play.clock import Stop
 from games.play.feedback import Fingerprint
 from games.play.outages import outages
@@ -66,6 +66,14 @@ class RoundGameView(GameView):
         """Answer the main button on the end of the game numbered `after`."""
         with running.locked(device.contest_id, self.now) as contest:
             seats.begin_practice(contest, device, after, self.now)
+
+    def occupation(self) -> str:
+        """Name what the device is at. Once that changes, a page that asks `recall` comes back."""
+        return str(self.device.game_id) if self.device else ""
+
+    def recall(self) -> HttpResponse:
+        back = partial(go_to, self.request, self.url)
+        return answer_poll(self.request, self.occupation(), back, self.wait)
 
     @property
     def _signer(self) -> signing.Signer:

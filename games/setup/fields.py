@@ -49,7 +49,7 @@ class Choice(forms.ChoiceField):
         return word if self.valid_value(word) else text
 
 
-class Switch(Choice):
+class SwitchField(Choice):
     """A switch is on, off or, unlike a checkbox, left as it is."""
 
     def __init__(self, **options: Any) -> None:

@@ -15,7 +15,7 @@ from games.engine.arrangement import check_room
 from games.engine.errors import RulesError
 from games.engine.rules import PRESETS, SEA_SIZES, SETUP_SECONDS, Rules, Spacing, TurnRule
 from games.play import wording
-from games.setup.fields import Choice, FleetField, Switch
+from games.setup.fields import Choice, FleetField, SwitchField
 
 Values = dict[str, Any]
 
@@ -84,7 +84,7 @@ class RulesForm(forms.Form):
         form.is_query = True
         for name, field in form.fields.items():
             if isinstance(field, forms.BooleanField):
-                form.fields[name] = Switch(label=field.label)
+                form.fields[name] = SwitchField(label=field.label)
         return form
 
     def merged_into(self, values: Values) -> Values:

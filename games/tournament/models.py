@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 from functools import cached_property
-from secrets import randbelow, token_urlsafe
+from secrets import randbelow
 from typing import Self
 
 from django.db import models
@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.rules import Rules
 from games.engine.tournament.record import Format
 from games.people.codes import Joinable
+from games.people.keys import new_key, new_secret
 from games.people.models import Owned, OwnedQuerySet, one_for_each_owner
 from games.people.owners import Owner
 from games.play import codec
@@ -30,14 +31,6 @@ FORMAT_NAMES = {
     Format.ALL_PLAY_ALL.value: _("All-play-all"),
     Format.KNOCKOUT.value: _("Knockout"),
 }
-
-
-def new_key() -> str:
-    return token_urlsafe(9)
-
-
-def new_secret() -> str:
-    return token_urlsafe(16)
 
 
 def draw_lot() -> int:

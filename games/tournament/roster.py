@@ -7,6 +7,7 @@ from typing import Any
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.people.keys import new_secret
 from games.people.names import look_alike
 from games.people.owners import Owner
 from games.people.reserved_names import names_of_hosts, validate_unlike
@@ -14,7 +15,7 @@ from games.play.presses import RefusalError
 from games.rounds import seats
 from games.rounds.models import DeviceQuerySet, Entrant, RoundGame
 from games.tournament import records, referee
-from games.tournament.models import MOST_PLAYERS, Entry, Tournament, new_secret
+from games.tournament.models import MOST_PLAYERS, Entry, Tournament
 
 
 def join(tournament: Tournament, owner: Owner, name: str, now: datetime) -> None:

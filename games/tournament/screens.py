@@ -3,10 +3,9 @@
 from django.utils.translation import gettext as _
 
 from games.engine.rules import Seat
-from games.play.controls import Controls
 from games.play.presses import Verb
 from games.play.screens.base import Button, Feedback, ScreenOptions, sentences
-from games.play.screens.covers import CoverScreen
+from games.play.screens.covers import NoticeScreen
 from games.play.screens.finished import FinishedScreen
 from games.play.state import PlayState
 from games.play.watching import describe_win
@@ -18,20 +17,16 @@ from games.tournament.models import Entry, Tournament
 Ending = RoundGame.Ending
 
 
-class WaitingScreen(CoverScreen):
+class WaitingScreen(NoticeScreen):
     def __init__(
         self, headline: str, hint: str, options: ScreenOptions, feedback: Feedback
     ) -> None:
-        super().__init__("lobby", headline, hint, Controls(), feedback)
+        super().__init__("lobby", headline, hint, feedback)
         self.options = options
 
     @property
     def template(self) -> str:
         return "tournament/screens/waiting.html"
-
-    @property
-    def speech(self) -> str:
-        return sentences(super().speech, self.hint)
 
 
 class ResultScreen(FinishedScreen):

@@ -5,7 +5,7 @@ import datetime
 import django.db.models.deletion
 from django.db import migrations, models
 
-import games.classroom.models
+import games.people.keys
 
 
 class Migration(migrations.Migration):
@@ -28,14 +28,12 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "key",
-                    models.CharField(
-                        default=games.classroom.models.new_key, max_length=32, unique=True
-                    ),
+                    models.CharField(default=games.people.keys.new_key, max_length=32, unique=True),
                 ),
                 ("code", models.CharField(max_length=8, unique=True)),
                 (
                     "secret",
-                    models.CharField(default=games.classroom.models.new_secret, max_length=32),
+                    models.CharField(default=games.people.keys.new_secret, max_length=32),
                 ),
                 ("opened_at", models.DateTimeField(db_index=True)),
                 ("lesson", models.JSONField()),
@@ -85,7 +83,7 @@ class Migration(migrations.Migration):
                 (
                     "token",
                     models.CharField(
-                        default=games.classroom.models.new_secret, max_length=32, unique=True
+                        default=games.people.keys.new_secret, max_length=32, unique=True
                     ),
                 ),
                 ("seen_at", models.DateTimeField()),
@@ -223,7 +221,7 @@ class Migration(migrations.Migration):
                 (
                     "review_key",
                     models.CharField(
-                        default=games.classroom.models.new_secret, max_length=32, unique=True
+                        default=games.people.keys.new_secret, max_length=32, unique=True
                     ),
                 ),
                 (

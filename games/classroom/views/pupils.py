@@ -15,8 +15,7 @@ from games.classroom.models import Classroom, is_kept
 from games.classroom.views import joining
 from games.classroom.views.access import teaches, with_class
 from games.engine.rules import Seat
-from games.http import HtmxRequest, go_to
-from games.news.polling import answer_poll
+from games.http import HtmxRequest
 from games.people.owners import Owner
 from games.play.presses import Press, RefusalError, Verb
 from games.play.screens.base import Feedback, Screen, ScreenOptions, sentences
@@ -96,13 +95,10 @@ class PupilView(RoundGameView):
             screen.hint = sentences(opponent, screen.hint)
         return screen
 
-    def recall(self) -> HttpResponse:
-        """A review asks this, and gives way to a pause or a new round."""
+    def occupation(self) -> str:
+        """A review gives way to a pause or a new round."""
         is_free = self.device and not self.contest.paused_at
-        fingerprint = str(self.contest.round_id) if is_free else ""
-        return answer_poll(
-            self.request, fingerprint, lambda: go_to(self.request, self.url), self.wait
-        )
+        return str(self.contest.round_id) if is_free else ""
 
 
 @require_safe

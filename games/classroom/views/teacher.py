@@ -18,7 +18,7 @@ from games.analysis.asking import asker_of
 from games.classroom import classes, puzzles, roll
 from games.classroom.forms import HomeworkForm, ListForm, RenameForm, TitleForm
 from games.classroom.lessons import name_of
-from games.classroom.models import CLASS_LIFETIME, Classroom, Teacher, new_secret
+from games.classroom.models import CLASS_LIFETIME, Classroom, Teacher
 from games.classroom.report import ClassReport, PupilReport
 from games.classroom.views import lessons
 from games.classroom.views.access import (
@@ -30,6 +30,7 @@ from games.classroom.views.access import (
 )
 from games.http import HtmxRequest, no_store, shareable_url
 from games.people import limits
+from games.people.keys import new_secret
 from games.people.owners import Owner
 from games.play.presses import RefusalError
 from games.rounds import running, seats

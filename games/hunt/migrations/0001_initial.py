@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import games.hunt.models
+import games.people.keys
 
 
 class Migration(migrations.Migration):
@@ -69,7 +69,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "key",
-                    models.CharField(default=games.hunt.models.new_key, max_length=32, unique=True),
+                    models.CharField(default=games.people.keys.new_key, max_length=32, unique=True),
                 ),
                 (
                     "player",
@@ -111,7 +111,7 @@ class Migration(migrations.Migration):
                 ("is_finished", models.BooleanField(default=False)),
                 (
                     "review_key",
-                    models.CharField(default=games.hunt.models.new_secret, max_length=32),
+                    models.CharField(default=games.people.keys.new_secret, max_length=32),
                 ),
                 (
                     "player",

@@ -1,7 +1,7 @@
 import django.utils.timezone
 from django.db import migrations, models
 
-import games.hunt.models
+import games.people.keys
 
 
 class Migration(migrations.Migration):
@@ -15,7 +15,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             "challenge",
             "secret",
-            models.CharField(default=games.hunt.models.new_secret, max_length=32),
+            models.CharField(default=games.people.keys.new_secret, max_length=32),
         ),
         migrations.AddField("hunt", "stored_state", models.JSONField(default=dict)),
         migrations.AddField(

@@ -4,7 +4,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import games.hunt.models
+import games.people.keys
 
 
 class Migration(migrations.Migration):
@@ -29,7 +29,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "key",
-                    models.CharField(default=games.hunt.models.new_key, max_length=32, unique=True),
+                    models.CharField(default=games.people.keys.new_key, max_length=32, unique=True),
                 ),
                 ("size", models.CharField(max_length=8)),
                 ("grade", models.PositiveSmallIntegerField()),

@@ -17,9 +17,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.http import HtmxRequest, go_to, no_store, shareable_url
 from games.online import audience, referee, wording
-from games.online.models import Match, Side, new_key
+from games.online.models import Match, Side
 from games.online.screens import nudge_line
 from games.online.views.invitations import MatchPage, with_match
+from games.people.keys import new_secret
 from games.people.owners import Owner, claim_owner
 
 
@@ -83,7 +84,7 @@ def seat(request: HtmxRequest, side: Side) -> HttpResponse:
             if "renew" in request.POST:
                 messages.success(request, _("This is a new link. The old one no longer works."))
             if "renew" in request.POST or not side.secret:
-                side.change(secret=new_key())
+                side.change(secret=new_secret())
         return go_to(request, request.path)
     if not side.secret:
         return _back_to(request, side.match)

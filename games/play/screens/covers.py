@@ -23,6 +23,17 @@ class CoverScreen(Screen):
         return f"{self.kind} curtain"
 
 
+class NoticeScreen(CoverScreen):
+    """It stands between games, where the hint is the news."""
+
+    def __init__(self, kind: str, headline: str, hint: str, feedback: Feedback) -> None:
+        super().__init__(kind, headline, hint, Controls(), feedback)
+
+    @property
+    def speech(self) -> str:
+        return sentences(super().speech, self.hint)
+
+
 def cover_screen(
     state: PlayState, seat: Seat, options: ScreenOptions, feedback: Feedback
 ) -> CoverScreen | None:

@@ -19,7 +19,7 @@ from games.play.wording import within_sentence
 
 
 @dataclass(frozen=True)
-class Score:
+class SeatFigures:
     name: str
     chart: Chart
 
@@ -48,8 +48,8 @@ class FinishedScreen(GameScreen):
         self.result_at = self.beats[-1].at + BEFORE_RESULT if self.beats else 0
         self.shown = controls.shown
         self.scores = (
-            Score(options.own_name or _("You"), view.other_sea),
-            Score(options.other_name, view.own_sea),
+            SeatFigures(options.own_name or _("You"), view.other_sea),
+            SeatFigures(options.other_name, view.own_sea),
         )
         other_sea = Grid(Sea.SEARCH, options.axes)
         draw_other_sea(other_sea, view, options, feedback)
@@ -94,7 +94,7 @@ def _closeness(view: PlayerView, options: ScreenOptions, has_won: bool) -> str:
     if not view.outcome or view.outcome.reason is not Reason.FLEET_FOUND:
         return ""
     chart = view.own_sea if has_won else view.other_sea
-    count, hits = hits_lacking(chart), Score("", chart).hits
+    count, hits = hits_lacking(chart), SeatFigures("", chart).hits
     if not has_won and count > hits:
         # Somebody who lost by a long way is told what they did find.
         message = _("You found %(hits)d of %(cells)d ship cells.") if hits else ""

@@ -4,6 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import games.people.keys
 import games.tournament.models
 
 
@@ -28,13 +29,11 @@ class Migration(migrations.Migration):
                 ("code", models.CharField(blank=True, max_length=8, null=True, unique=True)),
                 (
                     "key",
-                    models.CharField(
-                        default=games.tournament.models.new_key, max_length=32, unique=True
-                    ),
+                    models.CharField(default=games.people.keys.new_key, max_length=32, unique=True),
                 ),
                 (
                     "secret",
-                    models.CharField(default=games.tournament.models.new_secret, max_length=32),
+                    models.CharField(default=games.people.keys.new_secret, max_length=32),
                 ),
                 ("title", models.CharField(blank=True, max_length=60)),
                 (
@@ -92,7 +91,7 @@ class Migration(migrations.Migration):
                 ("lot", models.PositiveIntegerField(default=games.tournament.models.draw_lot)),
                 (
                     "secret",
-                    models.CharField(default=games.tournament.models.new_secret, max_length=32),
+                    models.CharField(default=games.people.keys.new_secret, max_length=32),
                 ),
                 (
                     "leaving",

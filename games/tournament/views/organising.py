@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.http import HtmxRequest, shareable_url
+from games.people.keys import new_secret
 from games.people.owners import Owner
 from games.play.presses import RefusalError
 from games.rounds import running
@@ -18,7 +19,7 @@ from games.rounds.models import RoundGame
 from games.tournament import records, referee, roster, wording
 from games.tournament.forms import NameForm, ResultForm, TitleForm
 from games.tournament.listings import claim_for_a_tournament
-from games.tournament.models import Organiser, Tournament, new_secret
+from games.tournament.models import Organiser, Tournament
 from games.tournament.scoreboard import Scoreboard, cards_of
 from games.tournament.views.access import (
     for_organiser,

@@ -13,8 +13,7 @@ from django.views.decorators.http import require_safe
 
 from games.engine.axes import axes_for
 from games.engine.rules import Seat
-from games.http import HtmxRequest, go_to
-from games.news.polling import answer_poll
+from games.http import HtmxRequest
 from games.people.owners import Owner
 from games.play.paces import Pace
 from games.play.presentation import Presentation
@@ -116,13 +115,6 @@ class PlayerView(RoundGameView):
         if not self.request.htmx and Pace(self.tournament.pace).is_slow:
             return poll._replace(reload_seconds=_RELOAD_SECONDS_IF_SLOW)
         return poll
-
-    def recall(self) -> HttpResponse:
-        """A review asks this, and gives way to the next game."""
-        fingerprint = str(self.device.game_id) if self.device else ""
-        return answer_poll(
-            self.request, fingerprint, lambda: go_to(self.request, self.url), self.wait
-        )
 
     @property
     def _resign(self) -> Link:
