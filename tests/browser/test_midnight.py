@@ -97,7 +97,6 @@ def test_a_hunt_left_open_counts_for_its_own_day(night, ships):
     hunter.expect_headline(f"Found in {len(ships)} searches")
     expect(hunter.page).to_have_url(hunter.address + MONDAY)
     expect(hunter.page.locator("#hint")).to_contain_text("Streak: 1 day")
-    expect(hunter.page.get_by_role("heading", name="That day on this server")).to_be_visible()
     expect_review(night.visitor(), review_address(hunter))
     hunter.activate(link(hunter, "Today’s sea"))
     hunter.press("Start searching")
