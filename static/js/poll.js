@@ -5,8 +5,6 @@ const form = document.getElementById("game");
 const WHEN_HIDDEN = Number(poller.dataset.hiddenEvery ?? 5000);
 const WHILE_LEAVING = 5000;
 const SHORTEST_GAP = Number(poller.dataset.gap ?? 50);
-// A crowd that is woken by one move comes over this many milliseconds, and not all at once.
-const SPREAD = Number(document.querySelector("[data-spread]")?.dataset.spread ?? 0);
 // On plain http a browser has six connections to a server, for all its tabs together.
 const MOST_WAITING_TABS = 3;
 const PAGE = Math.random().toString(36).slice(2, 12);
@@ -15,6 +13,8 @@ let [askedAt, holdSeconds] = [0, 25];
 
 // Each screen of a game sets its own pace.
 const pace = () => Number(document.querySelector("[data-every]")?.dataset.every ?? 900);
+// A crowd that is woken by the same news comes over this many milliseconds, and not all at once.
+const spread = () => Number(document.querySelector("[data-spread]")?.dataset.spread ?? 0);
 
 function schedule(delay = document.hidden ? WHEN_HIDDEN : pace()) {
   clearTimeout(timer);
@@ -48,7 +48,7 @@ async function waitAt(url) {
   if (waiting !== controller) return;
   waiting = null;
   if (answer?.status === 204 && answer.headers.has("fleet-search")) {
-    return schedule(Math.max(askedAt - performance.now() + SHORTEST_GAP, 0) + SPREAD * Math.random());
+    return schedule(Math.max(askedAt - performance.now() + SHORTEST_GAP, 0) + spread() * Math.random());
   }
   // A proxy may cut long answers, so the next wait is shorter than this one got.
   const seconds = (performance.now() - began) / 1000;

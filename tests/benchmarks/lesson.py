@@ -8,7 +8,7 @@ from time import monotonic
 
 from tests.benchmarks.bots import Bot
 from tests.benchmarks.connection import Connection
-from tests.benchmarks.waiting import WaitingPage
+from tests.benchmarks.waiting import WaitingPage, spread_of
 from tests.classroom.school import School
 from tests.hosting.remote import at_once, remote_player
 
@@ -32,7 +32,7 @@ class Pupil(Bot):
 
     def _look_at(self, html):
         super()._look_at(html)
-        self.changed_at = monotonic()
+        self.changed_at, self.page.spread = monotonic(), spread_of(html)
         if self.kind != "lobby" and not self.seated_at:
             self.seated_at = monotonic()
 

@@ -23,11 +23,11 @@ set_up_django()  # The players share code with tests that import the models.
 
 from tests.benchmarks.connection import Connection  # noqa: E402
 from tests.benchmarks.lesson import Pupil  # noqa: E402
-from tests.benchmarks.waiting import WaitingPage  # noqa: E402
+from tests.benchmarks.waiting import WaitingPage, spread_of  # noqa: E402
 from tests.tournament.club import Club  # noqa: E402
 
 # In seconds, as the pages set them.
-WALL_GAP, GAME_GAP, SPREAD = 2, 0.9, 1
+WALL_GAP, GAME_GAP = 3, 0.9
 ARRIVAL_SECONDS = 5
 _SEEN = re.compile(r'name="seen" value="([^"]*)"')
 _GAME_UNDER_WAY = re.compile(r'id="game-(\d+)" class="table"')
@@ -39,7 +39,7 @@ class Watcher:
     def __init__(self, club, port, rng, on_response, follows):
         self.club, self.rng, self.follows = club, rng, follows
         self.connection = Connection(port, {}, on_response)
-        self.page = WaitingPage(port, self._poll, WALL_GAP, SPREAD)
+        self.page = WaitingPage(port, self._poll)
 
     async def watch(self, until):
         await asyncio.sleep(self.rng.uniform(0, ARRIVAL_SECONDS))
@@ -51,6 +51,7 @@ class Watcher:
     async def _open(self, kind, url, gap):
         self.kind, self.url, self.page.shortest_gap = kind, url, gap
         self.html = (await self.connection.ask("page", url, htmx=False)).html
+        self.page.spread = spread_of(self.html)
 
     async def _poll(self, headers):
         if self.follows and self.kind == "wall" and (game := _GAME_UNDER_WAY.search(self.html)):
@@ -103,7 +104,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=64)
     parser.add_argument("--watchers", type=int, default=200)
-    parser.add_argument("--pace", type=float, default=2, help="seconds between a player's presses")
+    parser.add_argument("--pace", type=float, default=3, help="seconds between a player's presses")
     parser.add_argument("--rules", default="preset=standard", help="as address parameters")
     parser.add_argument("--seconds", type=float, default=60)
     options = parser.parse_args()

@@ -1,6 +1,7 @@
 """A page that waits for news as its script does: a poll, and then a wait at the server."""
 
 import asyncio
+import re
 from random import random
 from secrets import token_hex
 from time import monotonic
@@ -8,14 +9,20 @@ from time import monotonic
 from tests.benchmarks.connection import Connection
 
 HOLD_SECONDS = 25
+_SPREAD = re.compile(r'data-spread="(\d+)"')
+
+
+def spread_of(html):
+    """The seconds over which a page spreads its polls."""
+    return int(found[1]) / 1000 if (found := _SPREAD.search(html)) else 0
 
 
 class WaitingPage:
     """`poll` is given the headers to send, and returns the answer."""
 
-    def __init__(self, port, poll, shortest_gap=0.05, spread=0):
+    def __init__(self, port, poll, shortest_gap=0.05):
         self.poll, self.shortest_gap, self.name = poll, shortest_gap, token_hex(5)
-        self.spread = spread
+        self.spread = 0
         self.connection = Connection(port, {}, lambda *_response: None)
 
     async def wait_until(self, until):
