@@ -22,12 +22,14 @@ TIE_BREAK_HEADINGS = {
     TieBreak.OPPONENTS: gettext_lazy("Opponents"),
     TieBreak.DIRECT: gettext_lazy("Direct"),
     TieBreak.BEATEN: gettext_lazy("Beaten"),
+    TieBreak.STILL_IN: gettext_lazy("Still in"),
     TieBreak.HITS: gettext_lazy("Hits"),
 }
 _TIE_BREAKS = {
     TieBreak.OPPONENTS: gettext_lazy("the points of all one’s opponents"),
     TieBreak.DIRECT: gettext_lazy("direct wins against those with equal points"),
     TieBreak.BEATEN: gettext_lazy("the points of the opponents that one has beaten"),
+    TieBreak.STILL_IN: gettext_lazy("not having been knocked out"),
     TieBreak.HITS: gettext_lazy("hits in all games"),
 }
 _LOSSES = {

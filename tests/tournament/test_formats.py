@@ -164,6 +164,12 @@ def test_in_a_swiss_equal_points_meet_and_the_bye_goes_to_the_foot_of_the_table(
     assert (record.points[bye.first], bye.second) == (0, None)
 
 
+def test_in_a_knockout_that_ends_early_whoever_is_still_in_comes_before_whoever_is_out():
+    games = (Pairing(1, 2, 1, (5, 4)), Pairing(3, 4, None, (1, 1)))
+    record = Record(format=Format.KNOCKOUT, players=(1, 2, 3, 4), rounds=(games,))
+    assert [standing.player for standing in table(record)] == [1, 3, 4, 2]
+
+
 def test_the_tie_breaks():
     rounds = [[(1, 2), (3, 4)], [(1, 3), (2, 4)], [(4, 1), (2, 3)]]
     direct = table(record_of(Format.ALL_PLAY_ALL, (4, 3, 2, 1), *rounds))

@@ -11,13 +11,14 @@ class TieBreak(StrEnum):
     OPPONENTS = "opponents"
     DIRECT = "direct"
     BEATEN = "beaten"
+    STILL_IN = "still in"
     HITS = "hits"
 
 
 TIE_BREAKS = {
     Format.SWISS: (TieBreak.OPPONENTS, TieBreak.HITS),
     Format.ALL_PLAY_ALL: (TieBreak.DIRECT, TieBreak.BEATEN, TieBreak.HITS),
-    Format.KNOCKOUT: (TieBreak.HITS,),
+    Format.KNOCKOUT: (TieBreak.STILL_IN, TieBreak.HITS),
 }
 
 
@@ -48,6 +49,7 @@ def _figures(record: Record) -> dict[TieBreak, Counter[int]]:
     for pairing in record.pairings:
         for player, hits in zip(pairing.players, pairing.hits, strict=False):
             figures[TieBreak.HITS][player] += hits
+            figures[TieBreak.STILL_IN][player] = int(pairing.winner in {None, player})
             if (opponent := pairing.opponent_of(player)) is None:
                 continue
             figures[TieBreak.OPPONENTS][player] += points[opponent]
