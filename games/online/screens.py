@@ -9,16 +9,16 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.engine.rules import Seat
-from games.http import HtmxRequest, shareable_url
+from games.http import HtmxRequest
 from games.online import listings, ratings, referee, wording
 from games.online.models import Match, Side
 from games.people.owners import Owner
+from games.play.nudging import nudge_for
 from games.play.presses import Verb
 from games.play.screens.base import (
     Button,
     Link,
     Meeting,
-    Nudge,
     ScreenOptions,
     as_sentence,
     sentences,
@@ -32,6 +32,8 @@ def match_options(
     match = side.match
     resign = Link(_("Resign"), reverse("resign", args=[match.key]))
     options = replace(usual, way_out=resign, meeting=_meeting(request, side, watchers, now))
+    if _is_free(side) and side.is_live and (match.is_slow or side.other.is_away(now)):
+        options = replace(options, nudge=nudge_for(request, match.get_absolute_url()))
     if referee.may_claim(side, now):
         button, hint = _claim(side)
         return replace(options, go_on=button, go_on_hint=hint)
@@ -56,17 +58,14 @@ def onward(match: Match) -> Link | None:
     return None
 
 
-def nudge_line(request: HtmxRequest, match: Match) -> str:
-    return wording.nudge(shareable_url(request, match.get_absolute_url()))
+def _is_free(side: Side) -> bool:
+    """A friend who has nothing to do in this match may nudge, or go on to another."""
+    return side.match.is_friendly and not side.match.state.is_awaited(Seat(side.seat))
 
 
 def _meeting(request: HtmxRequest, side: Side, watchers: int | None, now: datetime) -> Meeting:
     match, other = side.match, side.other
-    is_free = match.is_friendly and not match.state.is_awaited(Seat(side.seat))
-    next_match = listings.next_match(Owner.of(request), side, now) if is_free else None
-    nudge = None
-    if is_free and side.is_live and (match.is_slow or other.is_away(now)):
-        nudge = Nudge(nudge_line(request, match), reverse("nudge", args=[match.key]))
+    next_match = listings.next_match(Owner.of(request), side, now) if _is_free(side) else None
     score = {"own": side.wins, "other": other.wins, "name": side.other_name}
     return Meeting(
         kind=wording.kind_of(match),
@@ -80,7 +79,6 @@ def _meeting(request: HtmxRequest, side: Side, watchers: int | None, now: dateti
         is_slow=match.is_slow,
         audience=wording.describe_audience(watchers),
         errands=tuple(_errands(side)),
-        nudge=nudge,
         next_url=next_match.get_absolute_url() if next_match else "",
     )
 

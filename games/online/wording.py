@@ -41,10 +41,6 @@ def describe_audience(size: int | None) -> str:
     return ngettext("%(count)d watching", "%(count)d watching", size) % {"count": size}
 
 
-def nudge(link: str) -> str:
-    return _("It is your turn in our match: %(link)s") % {"link": link}
-
-
 def how_it_was_agreed(side: Side) -> str:
     """Say why the match is ranked or not, wherever that may not be what this side expected."""
     match, name = side.match, {"name": side.other_name}

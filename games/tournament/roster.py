@@ -18,9 +18,16 @@ from games.tournament import records, referee
 from games.tournament.models import MOST_PLAYERS, Entry, Tournament
 
 
-def join(tournament: Tournament, owner: Owner, name: str, now: datetime) -> None:
-    """It raises a ValidationError if the name is taken."""
+def join(tournament: Tournament, owner: Owner, name: str, seen_at: datetime | None) -> None:
+    """It raises a ValidationError if the name is taken.
+
+    A new browser is not seen until it comes back with its cookie. If the answer that has the
+    cookie is lost, the seat goes to whoever asks for that name next.
+    """
     if tournament.entries.played_by(owner).exists():
+        return
+    unseen = tournament.contest.devices.filter(seen_at=None, entrants__name=name)
+    if unseen.update(**owner.columns, seen_at=seen_at):
         return
     if not tournament.takes_players:
         raise RefusalError(_("It is too late to join this tournament, but you can watch it."))
@@ -28,7 +35,7 @@ def join(tournament: Tournament, owner: Owner, name: str, now: datetime) -> None
         message = _("This tournament is full: it holds %(count)d players.")
         raise RefusalError(message % {"count": MOST_PLAYERS})
     validate_unlike(name, *_names(tournament), *names_of_hosts(apart_from=owner.player_id))
-    device = tournament.contest.devices.create(**owner.columns, seen_at=now)
+    device = tournament.contest.devices.create(**owner.columns, seen_at=seen_at)
     tournament.entries.create(entrant=device.entrants.create(name=name))
 
 
@@ -62,8 +69,10 @@ def withdraw(tournament: Tournament, entry: Entry, now: datetime) -> None:
 
 
 def remove(tournament: Tournament, entry: Entry, now: datetime) -> None:
+    """Once the tournament is over, only the name goes, and the podium stands."""
     erase_name(tournament, entry)
-    _leave(tournament, entry, Entry.Leaving.REMOVED, now)
+    if not tournament.is_over:
+        _leave(tournament, entry, Entry.Leaving.REMOVED, now)
 
 
 def forget(entry: Entry, now: datetime) -> None:

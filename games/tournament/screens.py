@@ -76,7 +76,23 @@ def way_on(tournament: Tournament, entry: Entry) -> tuple[Button | None, str]:
         return None, sentences(name, _("Your first game begins here when the organiser starts."))
     if records.has_games_left(tournament, entry):
         return None, _("Your next game begins here when this round is over.")
-    return None, _("You have no more games. You can watch the others.")
+    # Only a correction takes a game away from under a player.
+    why = "" if entry.entrant.device.game_id else _("The organiser has corrected a result.")
+    return None, sentences(why, _("You have no more games. You can watch the others."))
+
+
+def introduce(tournament: Tournament, game: RoundGame, seat: Seat) -> str:
+    """In a knockout, a correction may have brought another opponent than a moment ago."""
+    number, opponent = game.round.number, game.entrant_ids[seat.other]
+    facts = {"number": number, "name": wording.name_in(game, seat.other)}
+    decided = RoundGame.objects.filter(
+        RoundGame.played_by(opponent), round__number=number - 1, ending=Ending.DECIDED
+    )
+    was_decided = tournament.is_knockout and number > 1 and decided.exists()
+    return sentences(
+        _("Round %(number)d: you play %(name)s.") % facts,
+        _("The organiser decided their last game.") if was_decided else "",
+    )
 
 
 def _verdict(game: RoundGame, seat: Seat) -> str:

@@ -10,6 +10,7 @@ _of_a_tournament = [
     path("poll/", PlayerView.as_view(part="news"), name="tournament-poll"),
     path("recall/", PlayerView.as_view(part="recall"), name="tournament-recall"),
     path("log/", PlayerView.as_view(part="log"), name="tournament-log"),
+    path("nudge/", playing.nudge),
     path("resign/", playing.resign, name="tournament-resign"),
     path("review/<int:number>/", playing.review, name="tournament-review"),
     path("join/", joining.join, name="tournament-join"),

@@ -7,6 +7,7 @@ from games.engine.rules import Seat
 from games.engine.tournament.record import Format
 from games.engine.tournament.table import TIE_BREAKS, TieBreak
 from games.play.paces import Pace
+from games.play.screens.base import sentences
 from games.play.wording import describe_rules, isolated, listed
 from games.rounds.models import RoundGame
 from games.tournament.models import FORMAT_NAMES, KEPT_FOR, LONGEST_STANDSTILL, Tournament
@@ -67,10 +68,13 @@ def name_round(tournament: Tournament, number: int) -> str:
 def explain_tie_breaks(tournament: Tournament) -> str:
     tie_breaks = listed(_TIE_BREAKS[one] for one in TIE_BREAKS[Format(tournament.format)])
     message = _(
-        "A win or a bye is one point. Tie-breaks, in order: %(tie_breaks)s, and last the draw. "
-        "Whoever has left comes after those who stayed."
+        "A win or a bye is one point. Tie-breaks, in order: %(tie_breaks)s, and last the draw."
     )
-    return message % {"tie_breaks": tie_breaks}
+    if tournament.is_knockout:
+        leavers = _("Whoever has left comes last of those who got as far.")
+    else:
+        leavers = _("Whoever has left comes after those who stayed.")
+    return sentences(message % {"tie_breaks": tie_breaks}, leavers)
 
 
 def explain_clock(tournament: Tournament) -> list[str]:
@@ -109,4 +113,6 @@ def result_for(game: RoundGame, seat: Seat) -> str:
         return ngettext("%(count)d hit", "%(count)d hits", progress.hits) % {"count": progress.hits}
     if game.ending == Ending.BYE:
         return _("Bye")
+    if game.ending == Ending.BELL and game.winner is None:
+        return _("Not finished")
     return _("Won") if game.winner == seat else str(_LOSSES.get(game.ending, _("Lost")))

@@ -75,6 +75,12 @@ def test_forty_pupils_can_sign_up_but_mass_creation_stops():
     assert (response.status_code, Account.objects.count()) == (429, 100)
 
 
+@pytest.mark.parametrize("url", ["/", "/players/Ann/", "/account/password/", "/account/delete/"])
+def test_back_shows_no_page_of_an_account_that_has_signed_out(url):
+    response = signed_in("Ann").open(url).response
+    assert (response.status_code, response["Cache-Control"]) == (200, "no-store")
+
+
 def test_changing_the_password():
     player, new = signed_in("Ana"), {"new_password1": "a new tide", "new_password2": "a new tide"}
     player.open("/account/password/")

@@ -147,8 +147,9 @@ def test_every_tournament_ends_with_one_champion_whoever_leaves(format_, size, l
     standings = table(record)
     assert [standing.place for standing in standings] == list(range(1, size + 1))
     assert {standing.player for standing in standings} == set(record.players)
-    assert standings[0].player not in record.left
-    assert standings[0].points == max(record.points[player] for player in record.staying)
+    contenders = record.players if format_ is Format.KNOCKOUT else record.staying
+    assert standings[0].player in contenders
+    assert standings[0].points == max(record.points[player] for player in contenders)
 
 
 def record_of(format_, players, *rounds):
@@ -168,6 +169,12 @@ def test_in_a_knockout_that_ends_early_whoever_is_still_in_comes_before_whoever_
     games = (Pairing(1, 2, 1, (5, 4)), Pairing(3, 4, None, (1, 1)))
     record = Record(format=Format.KNOCKOUT, players=(1, 2, 3, 4), rounds=(games,))
     assert [standing.player for standing in table(record)] == [1, 3, 4, 2]
+
+
+def test_a_finalist_who_leaves_a_knockout_is_still_second():
+    record = record_of(Format.KNOCKOUT, (1, 2, 3, 4), [(1, 4), (2, 3)], [(2, 1)])
+    ranked = table(replace(record, left=frozenset([1, 3])))
+    assert [standing.player for standing in ranked] == [2, 1, 4, 3]
 
 
 def test_the_tie_breaks():

@@ -81,6 +81,27 @@ def test_a_double_tap_takes_one_seat():
     assert Entrant.objects.count() == 1
 
 
+def test_a_seat_whose_cookie_was_lost_goes_to_the_second_try_and_then_to_nobody_else():
+    club, lost = Club(), Player()
+    page = lost.open(club.url)
+    url, _form, fields = page.submission(page.find("Join tournament"))
+    lost.client.post(url, fields | {"name": "Ana"})
+    assert club.join("Ana").page.kind == "lobby"
+    assert "has that name" in club.join("Ana").page.notice
+    assert Entrant.objects.count() == 1
+
+
+def test_leaving_or_removing_from_before_the_start_is_asked_again_after_it():
+    club = Club("", "Ana", "Ben")
+    withdrawing, removing = club["Ana"].other_tab(), club.organiser.other_tab()
+    withdrawing.open(f"{club.url}withdraw/")
+    removing.page = club.manage("Ben")
+    club.start()
+    assert "just begun" in withdrawing.press("Withdraw").notice
+    assert "just begun" in removing.press("Remove from the tournament").notice
+    assert [sorted(game) for game in club.games()] == [["Ana", "Ben"]]
+
+
 def test_the_limits(monkeypatch, clock):
     monkeypatch.setattr(roster, "MOST_PLAYERS", 1)
     club = Club("", "Ana")

@@ -43,6 +43,13 @@ def test_renaming_and_removing_show_everywhere_at_once():
     assert "removed you" in club["Ben"].page.text_of("#hint")
 
 
+def test_erasing_the_champions_name_leaves_the_podium_as_it_was():
+    club = Club.started("rounds=1", 2)
+    club.set_result(*club.games(), "Ana")
+    club.manage("Ana", "Erase the name")
+    assert club.podium() == ["Player 1", "Ben"]
+
+
 def test_a_result_can_be_set_and_corrected_even_after_the_end():
     club = Club.started("rounds=1", 4)
     played, stuck = club.games()
@@ -75,7 +82,8 @@ def test_a_correction_in_a_knockout_begins_the_next_game_anew_until_that_is_over
     [final] = club.games()
     assert set(final) == {wrong[1], right[0]}
     assert club[right[0]].page.kind == "placing"
-    assert "no more games" in club[wrong[0]].page.text_of("#hint")
+    assert "decided their last game" in club[right[0]].page.text_of("#hint")
+    assert "corrected a result. You have no more games" in club[wrong[0]].page.text_of("#hint")
     club.manage(" – ".join(wrong), query="round=1")
     club.win(final, wrong[1])
     assert "stands" in club.organiser.press("Set result", winner=1).notice
@@ -92,6 +100,7 @@ def test_ending_early_decides_by_hits(format_):
     club.catch_up()
     assert (club.podium()[0], sum(club.points().values())) == (leading[0], 1)
     assert "ended early" in club[leading[1]].page.text_of("#hint")
+    assert club.wall().text_of(".table small").count("Not finished") == 2
 
 
 def test_deleting_leaves_nothing():

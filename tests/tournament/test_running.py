@@ -165,6 +165,16 @@ def test_with_no_clock_a_game_that_stands_still_ends_after_a_week(clock):
     assert club.podium() == ["Ben", "Ana"]
 
 
+@pytest.mark.parametrize(("pace", "is_offered"), [("1d", True), ("10m", False)])
+def test_whoever_waits_in_a_slow_game_can_nudge(pace, is_offered):
+    club = Club.started(f"clock={pace}", 2)
+    club.deploy("Ana", "Ben")
+    [[first, second]] = club.games()
+    assert [club[name].page.offers("Nudge") for name in (first, second)] == [False, is_offered]
+    if is_offered:
+        assert club[second].press("Nudge").text_of("textarea").endswith(club.url)
+
+
 def test_resigning_loses_one_game_however_often_it_is_sent():
     club = Club.started("rounds=2", 2)
     club["Ana"].press("Resign")

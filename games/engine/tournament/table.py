@@ -30,15 +30,19 @@ class Standing(NamedTuple):
 
 
 def table(record: Record) -> list[Standing]:
-    """Those who stayed come first, then points and the tie-breaks decide, and last the draw."""
+    """Those who stayed come first, then points and the tie-breaks decide, and last the draw.
+
+    In a knockout the points come before all, so that the table agrees with the bracket.
+    """
     figures, points = _figures(record), record.points
     ties = {
         player: tuple(figures[tie_break][player] for tie_break in TIE_BREAKS[record.format])
         for player in record.players
     }
+    reached = points if record.format is Format.KNOCKOUT else Counter[int]()
     ranked = sorted(
         record.players,
-        key=lambda one: (one not in record.left, points[one], ties[one]),
+        key=lambda one: (reached[one], one not in record.left, points[one], ties[one]),
         reverse=True,
     )
     return [Standing(place, one, points[one], ties[one]) for place, one in enumerate(ranked, 1)]

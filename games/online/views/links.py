@@ -18,10 +18,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.http import HtmxRequest, go_to, no_store, shareable_url
 from games.online import audience, referee, wording
 from games.online.models import Match, Side
-from games.online.screens import nudge_line
 from games.online.views.invitations import MatchPage, with_match
 from games.people.keys import new_secret
 from games.people.owners import Owner, claim_owner
+from games.play.nudging import nudge_page
 
 
 def for_player(view: Callable[[HtmxRequest, Side], HttpResponse]) -> MatchPage:
@@ -53,6 +53,7 @@ def watchers(request: HtmxRequest, side: Side) -> HttpResponse:
         return _back_to(request, match)
     context = {
         "key": match.key,
+        "game_url": match.get_absolute_url(),
         "link": shareable_url(request, reverse("watch", args=[match.watch_key])),
         "audience": wording.describe_audience(audience.size_of(match, timezone.now())),
         "hides_odds": match.moves_ratings,
@@ -69,10 +70,7 @@ def end_watching(request: HtmxRequest, side: Side) -> HttpResponse:
 
 @for_player
 def nudge(request: HtmxRequest, side: Side) -> HttpResponse:
-    if request.method == "POST":
-        return go_to(request, request.path)
-    context = {"key": side.match.key, "line": nudge_line(request, side.match)}
-    return render(request, "online/nudge.html", context)
+    return nudge_page(request, side.match.get_absolute_url())
 
 
 @for_player
@@ -89,7 +87,8 @@ def seat(request: HtmxRequest, side: Side) -> HttpResponse:
     if not side.secret:
         return _back_to(request, side.match)
     link = shareable_url(request, reverse("take-seat", args=[key, side.secret]))
-    return render(request, "online/seat.html", {"key": key, "link": link})
+    context = {"game_url": side.match.get_absolute_url(), "link": link}
+    return render(request, "online/seat.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

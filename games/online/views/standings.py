@@ -8,7 +8,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.http import HtmxRequest
+from games.http import HtmxRequest, no_store
 from games.online.graph import RatingGraph
 from games.online.models import Match, Player, Side
 
@@ -24,6 +24,7 @@ def leaderboard(request: HtmxRequest) -> HttpResponse:
 
 
 @require_safe
+@no_store
 def player_page(request: HtmxRequest, name: str) -> HttpResponse:
     player = _active_player(name)
     rated = player.sides.filter(rating__isnull=False).order_by("-pk")

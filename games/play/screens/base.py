@@ -74,7 +74,6 @@ class Meeting:
     is_slow: bool = False
     audience: str = ""
     errands: tuple[Link, ...] = ()
-    nudge: Nudge | None = None
     next_url: str = ""
 
 
@@ -112,6 +111,7 @@ class ScreenOptions:
     cover_note: str = ""
     review_url: str = ""
     meeting: Meeting | None = None
+    nudge: Nudge | None = None
 
     @property
     def axes(self) -> Axes:

@@ -6,11 +6,13 @@ from functools import wraps
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.core.cache import cache
 from django.http import HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -96,6 +98,14 @@ def organises(request: HtmxRequest, tournament: Tournament) -> bool:
     if organiser and not request.htmx and organiser.used_at < now - _NOTE_USE_EVERY:
         organiser.change(used_at=now)
     return organiser is not None
+
+
+def has_begun_since_asking(request: HtmxRequest, tournament: Tournament) -> bool:
+    """Leaving before the start costs nothing, so a question from then is asked again."""
+    has_begun = "gathering" in request.POST and not tournament.is_gathering
+    if has_begun:
+        messages.info(request, _("The tournament has just begun, so read this again."))
+    return has_begun
 
 
 def not_the_organiser(request: HtmxRequest, tournament: Tournament) -> HttpResponse:

@@ -11,12 +11,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.http import HtmxRequest, go_to, shareable_url
+from games.people.owners import Owner
 from games.play.presses import RefusalError
 from games.tournament import records, referee, roster, wording
 from games.tournament.forms import NameForm
 from games.tournament.listings import claim_for_a_tournament
 from games.tournament.models import Entry, Tournament
-from games.tournament.views.access import for_player, organises, own_entry, with_tournament
+from games.tournament.views.access import (
+    for_player,
+    has_begun_since_asking,
+    organises,
+    own_entry,
+    with_tournament,
+)
 
 
 @with_tournament
@@ -36,10 +43,11 @@ def invitation(request: HtmxRequest, tournament: Tournament) -> HttpResponse:
 def join(request: HtmxRequest, tournament: Tournament) -> HttpResponse:
     now, form = timezone.now(), NameForm(request.POST)
     if form.is_valid():
+        seen_at = None if Owner.of(request) == Owner() else now
         owner = claim_for_a_tournament(request)
         try:
             with referee.locked(tournament, now) as locked:
-                roster.join(locked, owner, form.cleaned_data["name"], now)
+                roster.join(locked, owner, form.cleaned_data["name"], seen_at)
             has_to_start = tournament.is_gathering and organises(request, tournament)
             return redirect(tournament if has_to_start else tournament.invitation_url)
         except ValidationError as error:
@@ -100,6 +108,8 @@ def withdraw(request: HtmxRequest, tournament: Tournament, entry: Entry) -> Http
     if request.method != "POST":
         return render(request, "tournament/withdraw.html", {"tournament": tournament})
     with referee.locked(tournament, now := timezone.now()) as locked:
+        if has_begun_since_asking(request, locked):
+            return redirect(request.path)
         for fresh in locked.entries.filter(pk=entry.pk):
             roster.withdraw(locked, fresh, now)
     return redirect(tournament)

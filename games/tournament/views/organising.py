@@ -23,6 +23,7 @@ from games.tournament.models import Organiser, Tournament
 from games.tournament.scoreboard import Scoreboard, cards_of
 from games.tournament.views.access import (
     for_organiser,
+    has_begun_since_asking,
     not_the_organiser,
     organises,
     with_tournament,
@@ -77,6 +78,8 @@ def player(request: HtmxRequest, tournament: Tournament, number: int) -> HttpRes
     if is_removal or form.is_valid():
         try:
             with referee.locked(tournament, now := timezone.now()) as locked:
+                if has_begun_since_asking(request, locked):
+                    return redirect(request.path)
                 for fresh in locked.entries.filter(pk=number):
                     if is_removal:
                         roster.remove(locked, fresh, now)

@@ -15,6 +15,7 @@ from games.engine.axes import axes_for
 from games.engine.rules import Seat
 from games.http import HtmxRequest
 from games.people.owners import Owner
+from games.play.nudging import nudge_for, nudge_page
 from games.play.paces import Pace
 from games.play.presentation import Presentation
 from games.play.screens.base import Feedback, Link, Poll, Screen, ScreenOptions, sentences
@@ -86,6 +87,8 @@ class PlayerView(RoundGameView):
             review = reverse("tournament-review", args=[self.kwargs["key"], self.game.pk])
             review_url = review if self.game.has_review else ""
             return replace(self._with_way_on(options), seconds_left=None, review_url=review_url)
+        if Pace(self.tournament.pace).is_slow and not state.is_awaited(self.seat(state)):
+            options = replace(options, nudge=nudge_for(self.request, self.url))
         is_far_off = (options.seconds_left or 0) > _WARNING.total_seconds()
         if is_far_off and self.tournament.pace == Pace.OFF:
             return replace(options, seconds_left=None)
@@ -97,8 +100,8 @@ class PlayerView(RoundGameView):
             return screens.ResultScreen(self.game, state, self.seat(state), options, feedback)
         screen = super().screen(state, feedback)
         if isinstance(screen, PlacingScreen) and screen.hint and not screen.can_cancel:
-            facts = {"number": self.game.round.number, "name": screen.options.other_name}
-            screen.hint = sentences(_("Round %(number)d: you play %(name)s.") % facts, screen.hint)
+            meeting = screens.introduce(self.tournament, self.game, self.seat(state))
+            screen.hint = sentences(meeting, screen.hint)
         return screen
 
     def notice(self, device: Device, feedback: Feedback) -> Screen:
@@ -126,6 +129,11 @@ class PlayerView(RoundGameView):
         )
         button, hint = screens.way_on(self.tournament, get_object_or_404(entries))
         return replace(options, go_on=button, go_on_hint=hint)
+
+
+@for_player
+def nudge(request: HtmxRequest, tournament: Tournament, entry: Entry) -> HttpResponse:
+    return nudge_page(request, tournament.invitation_url)
 
 
 @for_player
