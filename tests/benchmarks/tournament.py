@@ -1,7 +1,8 @@
 """A Swiss over HTTP, against a server of its own: python -m tests.benchmarks.tournament
 
 Half of the watchers have the wall open, and the others all watch one game. The start is among what
-is timed. With the default sea no round ends within a minute: try `--rules "size=5&fleet=3-2"`.
+is timed.
+With `--rules "size=5&fleet=5-5-5-5&turn=hit-again" --seconds 100`, most games end together.
 """
 
 import argparse

@@ -22,7 +22,7 @@ from games.tournament.results_file import write_results
 from games.tournament.scoreboard import Scoreboard
 from games.tournament.views.access import for_a_crowd, organises, own_entry, with_tournament
 
-# A result is drawn at once, and the hits of games under way only this often.
+# A new round is drawn at once, and what happens within it only this often.
 REDRAW_SECONDS = 2
 
 
@@ -35,7 +35,10 @@ def wall(request: HtmxRequest, tournament: Tournament) -> HttpResponse:
     fingerprint = f"{tournament.version}-{played.aggregate(all=Sum('version', default=0))['all']}"
 
     def wait() -> Wait:
-        contest, (drawn, _html) = tournament.contest, cache.get(_key(tournament), (fingerprint, ""))
+        contest, (drawn, _html) = (
+            tournament.contest,
+            cache.get(_key(request, tournament), (fingerprint, "")),
+        )
         seconds = deadlines.seconds_until_due(contest, timezone.now())
         topics = [contest.topic, standings_topic(contest.pk)]
         return Wait(topics, seconds if drawn == fingerprint else min(seconds, REDRAW_SECONDS))
@@ -55,10 +58,10 @@ def download(request: HtmxRequest, tournament: Tournament) -> HttpResponse:
 def _show(request: HtmxRequest, tournament: Tournament, fingerprint: str) -> HttpResponse:
     """All that is the same for everybody is drawn once."""
     entry = own_entry(request, tournament)
-    if (drawing := cache.get(_key(tournament))) is None:
+    if (drawing := cache.get(_key(request, tournament))) is None:
         board = {"tournament": tournament, "board": Scoreboard(tournament)}
         drawing = fingerprint, render_to_string("tournament/wall/stage.html", board)
-        cache.set(_key(tournament), drawing, REDRAW_SECONDS)
+        cache.set(_key(request, tournament), drawing, REDRAW_SECONDS)
     context = {
         "tournament": tournament,
         "fingerprint": drawing[0],
@@ -83,5 +86,8 @@ def _show(request: HtmxRequest, tournament: Tournament, fingerprint: str) -> Htt
     return render(request, "tournament/wall/page.html", context)
 
 
-def _key(tournament: Tournament) -> str:
-    return f"wall-{tournament.key}-{tournament.version}-{get_language()}"
+def _key(request: HtmxRequest, tournament: Tournament) -> str:
+    """Many games may end together, so only a page that is being opened has each result at once."""
+    is_following = request.htmx and tournament.contest.running_round
+    version = f"round-{tournament.contest.version}" if is_following else tournament.version
+    return f"wall-{tournament.key}-{version}-{get_language()}"
