@@ -9,6 +9,7 @@ const DOUBLE = 350;
 const UNSEEN = 200;
 const AFTER_THE_END = 700;
 
+const readyAt = performance.now();
 let isMouse, last;
 let wasOver = isGameOver();
 let wasPlacing = isPlacing();
@@ -17,11 +18,15 @@ function noteClick(event) {
   const control = controlAt(event.target);
   if (!control || !event.detail) return;
   const [meaning, at] = [meaningOf(control), performance.timeOrigin + event.timeStamp];
-  // A mouse counts its own clicks. A second pick would undo the first.
-  const isSecond = event.detail > 1 && last?.isMouse && !last.isCell && at - last.at < DOUBLE;
+  // A mouse counts its own clicks, at the pace that its owner has set. Whoever goes on clicking means it.
+  const isRepeat = event.detail === 2 || (event.detail > 2 && at - last?.at < DOUBLE);
+  const isSecond = isRepeat && last?.isMouse && !last.isCell;
   const isQuick = isSecond || (!isMouse && at - last?.at < DOUBLE);
   const wouldUndo = control.matches("#show-hint.pending") || (isQuick && meaning === last.meaning && control.matches(TOGGLES));
-  if (wouldUndo || (isSecond && (meaning !== last.meaning || control.id === "pick"))) {
+  // A busy page can be handed a tap that was made before it was ready.
+  const isEarly = event.timeStamp < readyAt && control.matches(".face");
+  // A second pick would undo the first.
+  if (isEarly || wouldUndo || (isSecond && (meaning !== last.meaning || control.id === "pick"))) {
     event.preventDefault();
     return event.stopPropagation();
   }
@@ -61,3 +66,4 @@ try {
 } catch {
   // A browser that blocks cookies blocks this storage too.
 }
+document.documentElement.classList.add("guarded");

@@ -8,6 +8,9 @@ from tests.web.player import REVEAL
 pytestmark = pytest.mark.slow
 # The guard's timer stands still, so the second tap is soon enough on any machine.
 HOLD_TIMERS = "() => { window.realTimeout = setTimeout; window.setTimeout = () => 0; }"
+A_SECOND_LATER = """Object.defineProperty(performance, "timeOrigin", {
+  value: performance.timeOrigin + 1000,
+})"""
 FREE_TIMERS = """() => {
   window.setTimeout = realTimeout;
   for (const shield of document.querySelectorAll(".shield")) shield.remove();
@@ -53,3 +56,41 @@ def test_fast_taps_on_neighbouring_cells_all_count(new_player):
     for point in [player.centre(player.cell(name)) for name in names]:
         player.page.touchscreen.tap(*point)
     expect(player.page.locator(".search :is(.water, .hit, .sunk)")).to_have_count(len(names))
+
+
+def test_the_slowest_double_click_on_a_size_searches_no_cell(new_player):
+    player = new_player()
+    page = player.page
+    page.goto(f"{player.address}/puzzles/next/?size=medium")
+    player.button("Start searching").wait_for()
+    page.goto(f"{player.address}/puzzles/")
+    point = player.centre(player.button("Medium"))
+    page.add_init_script(A_SECOND_LATER)
+    player.press("Medium")
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).matches('.face')", point)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    player.settle()
+    player.expect_headline("Search 1")
+    page.mouse.click(*point)
+    expect(page.locator("h1")).to_contain_text("Search 2")
+
+
+def test_a_page_that_shows_before_its_scripts_run_takes_no_second_tap(new_player):
+    player, held = new_player(phone=True), []
+    page = player.page
+    page.goto(f"{player.address}/puzzles/next/?size=small")
+    player.button("Start searching").wait_for()
+    player.press("Start searching")
+    point = player.centre(page.locator(".face[aria-label$=unknown]").first)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.route("**/js/taps*.js", lambda route: held.append(route))
+    with page.expect_request("**/js/taps*.js"):
+        page.reload(wait_until="commit")
+    expect(page.locator(".sea")).to_be_visible()
+    page.touchscreen.tap(*point)
+    held[0].continue_()
+    player.settle()
+    player.expect_headline("Search 1")
+    page.touchscreen.tap(*point)
+    expect(page.locator("h1")).to_contain_text("Search 2")
