@@ -13,6 +13,7 @@ from games.classroom.models import Classroom
 from games.news.polling import fingerprint_of
 from games.play.codec import decode_game
 from games.play.countdown import Countdown
+from games.play.puzzle_wording import count_hints, count_misses
 from games.rounds.models import Activity, Device, Round, RoundGame
 from games.rounds.seats import ASLEEP_FOR
 from games.rounds.standings import GameResult, Part, Score, Standings
@@ -55,12 +56,13 @@ class Card(NamedTuple):
 
 
 class Place(NamedTuple):
-    """The `first` figure decides the order, and the `second` breaks ties."""
+    """The `first` figure decides the order, and the `second` breaks ties, or what a `note` says."""
 
     place: int
     name: str
     first: int
     second: int
+    note: str = ""
 
 
 def places_of(standings: Standings, latest: Round | None) -> list[Place]:
@@ -68,10 +70,26 @@ def places_of(standings: Standings, latest: Round | None) -> list[Place]:
     if latest is None:
         return []
     if latest.activity == Activity.HUNT:
-        placed = standings.of_hunt(latest.pk)
-        return [Place(n, score.entrant.name, *score.hunted(latest.pk)) for n, score in placed]
+        return [_place_in(latest, n, score) for n, score in standings.of_hunt(latest.pk)]
     placed = standings.by_points()
     return [Place(n, score.entrant.name, score.points, score.hits) for n, score in placed]
+
+
+def describe_order(latest: Round | None) -> str:
+    if latest is None or latest.activity != Activity.HUNT:
+        return _("Points, then hits")
+    if not latest.is_puzzle:
+        return _("Hits, then fewest searches")
+    if latest.open_until:
+        return _("Hits, then fewest misses, then fewest hints")
+    return _("Hits, then fewest misses")
+
+
+def _place_in(hunt: Round, place: int, score: Score) -> Place:
+    progress = score.hunted(hunt.pk)
+    counts = [count_misses(progress.misses)] if hunt.is_puzzle and progress.searches else []
+    counts += [count_hints(progress.hints)] if progress.hints else []
+    return Place(place, score.entrant.name, progress.hits, progress.searches, " · ".join(counts))
 
 
 def is_new_lesson(classroom: Classroom, now: datetime) -> bool:
@@ -135,7 +153,7 @@ class Board:
         self.unseated = [
             self._waiting(score) for key, score in standings.by_entrant.items() if key not in seated
         ]
-        self._places = places_of(standings, latest)
+        self._places, self.order = places_of(standings, latest), describe_order(latest)
         totals = sum(self._mistakes.values(), Counter[str]())
         self.mistakes = mistakes.by_kind(totals)
 

@@ -91,7 +91,7 @@ class Learning:
         made = defaultdict(list)
         for mistake in mistakes:
             made[mistake.game_id, mistake.pupil_id].append(mistake)
-        titles = {key: _lesson_of(one) for key, one in rounds.items()}
+        titles = {key: lesson_of(one) for key, one in rounds.items()}
         played = games.order_by("pk").values_list(
             "pk", "round", "one", "two", "stored_state__actions"
         )
@@ -112,7 +112,7 @@ class Learning:
             self.by_pupil[pupil].add(lesson, tally)
 
 
-def _lesson_of(at: Round) -> Lesson:
+def lesson_of(at: Round) -> Lesson:
     return Lesson(timezone.localdate(at.started_at), lessons.name_of(at.setup), bool(at.open_until))
 
 

@@ -6,14 +6,15 @@ from typing import NamedTuple
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.classroom.board import RESULT_NAMES, places_of
+from games.classroom.board import RESULT_NAMES, describe_order, places_of
 from games.classroom.learning import Learning, LearningRecord
 from games.classroom.models import Classroom
 from games.classroom.screens import name_in
+from games.classroom.solving import Solving, SolvingRecord
 from games.engine.rules import Seat
 from games.play.miscalls import MISCALL_NAMES, Miscall
 from games.review.pages.plots import Drawing, Plot
-from games.rounds.models import Activity, Entrant, RoundGame
+from games.rounds.models import Entrant, RoundGame
 from games.rounds.standings import Part, Standings
 
 MISTAKES_LISTED = 50
@@ -33,9 +34,11 @@ class GameLine(NamedTuple):
 class Section:
     """It shows one record: as a plot, as a table, and by its mistakes."""
 
-    def __init__(self, record: LearningRecord) -> None:
+    def __init__(self, record: LearningRecord, solving: SolvingRecord) -> None:
         self.total, self.lessons = record.total, list(record.by_lesson.items())
         self.unprinted = max(len(self.lessons) - LESSONS_PRINTED, 0)
+        self.all_puzzles, self.puzzles = solving.total, list(solving.by_lesson.items())
+        self.unprinted_puzzles = max(len(self.lessons) + len(self.puzzles) - LESSONS_PRINTED, 0)
 
     @property
     def drawing(self) -> Drawing | None:
@@ -57,13 +60,13 @@ class ClassReport:
     def __init__(self, classroom: Classroom) -> None:
         latest, learning = classroom.contest.round, Learning(classroom)
         standings = Standings(classroom.contest, latest_only=True)
-        self.is_hunt = latest is not None and latest.activity == Activity.HUNT
-        self.places = places_of(standings, latest)
-        self.has_answers = learning.has_answers
-        self.whole = Section(learning.of_class)
+        solving = Solving(classroom)
+        self.places, self.order = places_of(standings, latest), describe_order(latest)
+        self.has_records = learning.has_answers or solving.has_puzzles
+        self.whole = Section(learning.of_class, solving.of_class)
         pupils = (score.entrant for score in standings.by_entrant.values())
         self.pupils = [
-            (pupil, Section(learning.by_pupil[pupil.pk]))
+            (pupil, Section(learning.by_pupil[pupil.pk], solving.by_pupil[pupil.pk]))
             for pupil in sorted(pupils, key=lambda pupil: pupil.name.casefold())
         ]
 
@@ -77,9 +80,9 @@ class PupilReport:
             _line(Part(game, Seat.ONE if game.one_id == pupil.pk else Seat.TWO))
             for game in games.select_related("round", "one", "two").defer("stored_state")
         ]
-        learning = Learning(classroom, pupil)
-        self.counts_mistakes = learning.has_answers
-        self.section = Section(learning.by_pupil[pupil.pk])
+        learning, solving = Learning(classroom, pupil), Solving(classroom)
+        self.has_record = learning.has_answers or solving.has_puzzles
+        self.section = Section(learning.by_pupil[pupil.pk], solving.by_pupil[pupil.pk])
         self.mistakes = [
             (mistake.meant, mistake.typed, MISCALL_NAMES[Miscall(mistake.kind)])
             for mistake in reversed(pupil.mistakes.reverse()[:MISTAKES_LISTED])

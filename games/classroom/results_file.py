@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from games.classroom.board import RESULT_NAMES
 from games.classroom.learning import AnswerCounts, Learning, LearningRecord, Lesson
 from games.classroom.models import Classroom
+from games.classroom.solving import PuzzleCounts, Solving, SolvingRecord
 from games.play.miscalls import MISCALL_NAMES
 from games.play.wording import listed
 from games.rounds.models import Activity, Round, RoundGame
@@ -21,28 +22,50 @@ def write_results(classroom: Classroom, separator: str) -> bytes:
 
 def write_report(classroom: Classroom, separator: str) -> bytes:
     """Write a row for each lesson and one for all, first of the class and then of each pupil."""
-    learning = Learning(classroom)
-    rows = list(_report_rows(_("Whole class"), learning.of_class))
-    for pupil in classroom.pupils:
-        rows += _report_rows(as_text(pupil.name), learning.by_pupil[pupil.pk])
+    learning, solving = Learning(classroom), Solving(classroom)
+    records = [(_("Whole class"), learning.of_class, solving.of_class)] + [
+        (as_text(pupil.name), learning.by_pupil[pupil.pk], solving.by_pupil[pupil.pk])
+        for pupil in classroom.pupils
+    ]
+    rows = []
+    for name, answered, solved in records:
+        for lesson, answers, puzzles in _by_lesson(answered, solved):
+            row = dict(_lesson_fields(name, lesson))
+            if learning.has_answers or not solving.has_puzzles:
+                row.update(_answer_fields(answers))
+            if solving.has_puzzles:
+                row.update(_puzzle_fields(puzzles))
+            rows.append(row)
     return write_rows(rows, separator)
 
 
-def _report_rows(name: str, record: LearningRecord) -> Iterator[dict[str, str | int]]:
-    tallies: list[tuple[Lesson | None, AnswerCounts]] = [
-        *record.by_lesson.items(),
-        (None, record.total),
-    ]
-    for lesson, tally in tallies:
-        hardest = listed(f"{cell.name} [{cell.times}]" for cell in tally.hardest)
-        yield {
-            _("Name"): name,
-            _("Date"): lesson.day.isoformat() if lesson else "",
-            _("Lesson"): as_text(lesson.name) if lesson else _("All lessons"),
-            _("Homework"): int(lesson.is_homework) if lesson else "",
-            **dict(_tally_fields(tally)),
-            _("Hardest cells"): hardest and as_text(hardest),
-        }
+def _by_lesson(
+    answered: LearningRecord, solved: SolvingRecord
+) -> Iterator[tuple[Lesson | None, AnswerCounts, PuzzleCounts]]:
+    for lesson in sorted([*answered.by_lesson, *solved.by_lesson], key=lambda one: one.day):
+        answers = answered.by_lesson.get(lesson, AnswerCounts())
+        yield lesson, answers, solved.by_lesson.get(lesson, PuzzleCounts())
+    yield None, answered.total, solved.total
+
+
+def _lesson_fields(name: str, lesson: Lesson | None) -> Iterator[Field]:
+    yield _("Name"), name
+    yield _("Date"), lesson.day.isoformat() if lesson else ""
+    yield _("Lesson"), as_text(lesson.name) if lesson else _("All lessons")
+    yield _("Homework"), int(lesson.is_homework) if lesson else ""
+
+
+def _answer_fields(tally: AnswerCounts) -> Iterator[Field]:
+    yield from _tally_fields(tally)
+    hardest = listed(f"{cell.name} [{cell.times}]" for cell in tally.hardest)
+    yield _("Hardest cells"), hardest and as_text(hardest)
+
+
+def _puzzle_fields(tally: PuzzleCounts) -> Iterator[Field]:
+    yield _("Puzzles"), tally.puzzles
+    yield _("Solved"), tally.solved
+    yield _("Misses"), tally.misses
+    yield _("Hints"), tally.hints
 
 
 def _tally_fields(tally: AnswerCounts) -> Iterator[Field]:
@@ -57,7 +80,7 @@ class _Rows:
     def __init__(self, classroom: Classroom) -> None:
         self._standings = standings = Standings(classroom.contest)
         self._rounds = list(classroom.contest.rounds.all())
-        self._learning = Learning(classroom)
+        self._learning, self._solving = Learning(classroom), Solving(classroom)
         self._hunt_places = {
             (hunt.pk, score.entrant.pk): place
             for hunt in self._rounds
@@ -79,6 +102,8 @@ class _Rows:
         yield _("Searches"), sum(part.progress.searches for part in score.parts.values())
         if self._learning.has_answers:
             yield from _tally_fields(self._learning.by_pupil[score.entrant.pk].total)
+        if self._solving.has_puzzles:
+            yield from _puzzle_fields(self._solving.by_pupil[score.entrant.pk].total)
         for played in self._rounds:
             for heading, value in self._round_fields(played, score):
                 facts = {"number": played.number, "heading": heading}
@@ -91,6 +116,9 @@ class _Rows:
         yield _("Result"), str(RESULT_NAMES[part.result if part else GameResult.NOT_PLAYED])
         yield _("Hits"), part.progress.hits if part else 0
         yield _("Searches"), part.progress.searches if part else 0
+        if played.is_puzzle:
+            yield _("Misses"), part.progress.misses if part else 0
+            yield _("Hints"), part.progress.hints if part else 0
         if played.activity == Activity.HUNT:
             yield _("Place"), self._hunt_places[played.pk, score.entrant.pk]
 

@@ -40,7 +40,7 @@ class ClassResultScreen(FinishedScreen):
         if game.is_hunt and game.winner:
             self.headline, self.hint, self.closeness = found_in(own.searches), "", ""
             if state.game.rules.is_puzzle:
-                self.headline = describe_solving(own.searches - own.hits)
+                self.headline = describe_solving(own.misses)
         elif game.is_hunt:
             message = _("You found %(hits)d of %(cells)d ship cells.")
             self.headline = _("Time is up")

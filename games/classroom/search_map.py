@@ -28,6 +28,7 @@ class SearchMap:
         self, hunted: Round, asker: Asker, *, until_first_hit: bool, shows_fleet: bool
     ) -> None:
         self.until_first_hit, self.shows_fleet = until_first_hit, shows_fleet
+        self.is_puzzle = hunted.is_puzzle
         axes = hunted.setup.presentation.axes
         hunts = RoundGame.objects.filter(round=hunted, kind=RoundGame.Kind.HUNT)
         games = [hunt.game for hunt in hunts.only("stored_state") if hunt.stored_state]
@@ -41,7 +42,7 @@ class SearchMap:
         if shows_fleet and games:
             self.searched.draw_ships(placed_ships(games[0].fleet_of(HIDER)), "outline")
         self.odds = Grid(Sea.SEARCH, axes)
-        if hunted.fleet and hunted.setup.puzzle:
+        if hunted.fleet and self.is_puzzle:
             # The odds know nothing of totals, so the puzzle itself stands in their place.
             self.odds.caption, self.likeliest, self.is_whole = _("Puzzle"), "", True
             self.odds.draw_chart(puzzle := decode_game(hunted.fleet).chart_of(HUNTER))

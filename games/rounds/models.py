@@ -121,6 +121,10 @@ class Round(models.Model):
         return decode_setup(self.settings)
 
     @property
+    def is_puzzle(self) -> bool:
+        return self.activity == Activity.HUNT and self.setup.puzzle is not None
+
+    @property
     def level(self) -> Level:
         """The computer plays at this level against whoever has nobody else."""
         return Level(self.settings["level"])
@@ -213,6 +217,11 @@ class Progress(NamedTuple):
     searches: int = 0
     is_placing: bool = True
     is_awaited: bool = True
+    hints: int = 0
+
+    @property
+    def misses(self) -> int:
+        return self.searches - self.hits
 
     @classmethod
     def of(cls, state: PlayState, seat: Seat) -> "Progress":
@@ -222,6 +231,7 @@ class Progress(NamedTuple):
             searches=chart.search_count,
             is_placing=must_place(state.game, seat),
             is_awaited=state.is_awaited(seat),
+            hints=state.hints,
         )
 
 

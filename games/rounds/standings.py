@@ -71,11 +71,15 @@ class Score:
         scored = (part for part in self.parts.values() if not part.game.is_hunt)
         return self.earlier_hits + sum(part.progress.hits for part in scored)
 
-    def hunted(self, round_id: int | None = None) -> tuple[int, int]:
-        """Add up the hits and the searches of one round's hunt, or of all hunts."""
+    def hunted(self, round_id: int | None = None) -> Progress:
+        """Add up the hits, the searches and the hints of one round's hunt, or of all hunts."""
         parts = self.parts.values() if round_id is None else [self.parts.get(round_id)]
         hunts = [part.progress for part in parts if part and part.game.is_hunt]
-        return sum(hunt.hits for hunt in hunts), sum(hunt.searches for hunt in hunts)
+        return Progress(
+            hits=sum(hunt.hits for hunt in hunts),
+            searches=sum(hunt.searches for hunt in hunts),
+            hints=sum(hunt.hints for hunt in hunts),
+        )
 
 
 class Standings:
@@ -109,14 +113,14 @@ class Standings:
         return self._placed(lambda score: (-score.points, -score.hits))
 
     def of_hunt(self, round_id: int | None = None) -> list[tuple[int, Score]]:
-        def rank(score: Score) -> tuple[int, int]:
-            hits, searches = score.hunted(round_id)
+        def rank(score: Score) -> tuple[int, ...]:
+            hunt = score.hunted(round_id)
             # Not searching at all is no way to need the fewest searches.
-            return (-hits, searches) if searches else (1, 0)
+            return (-hunt.hits, hunt.searches, hunt.hints) if hunt.searches else (1,)
 
         return self._placed(rank)
 
-    def _placed(self, rank: Callable[[Score], tuple[int, int]]) -> list[tuple[int, Score]]:
+    def _placed(self, rank: Callable[[Score], tuple[int, ...]]) -> list[tuple[int, Score]]:
         """The best comes first, and equals share a place."""
         placed: list[tuple[int, Score]] = []
         for _rank, equals in groupby(sorted(self.by_entrant.values(), key=rank), rank):

@@ -1,6 +1,7 @@
 """The teacher's board and the pages beside it that are meant for a projector."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -18,6 +19,7 @@ from games.classroom.forms import LONGEST_ROUND, ControlForm
 from games.classroom.models import Classroom
 from games.classroom.search_map import SearchMap
 from games.classroom.views.access import for_teacher
+from games.engine.puzzles import SIZES
 from games.http import HtmxRequest, no_store, shareable_url
 from games.news.polling import Wait, answer_poll
 from games.play import wording
@@ -85,6 +87,14 @@ def _wait_of_board(request: HtmxRequest, classroom: Classroom, now: datetime) ->
     return Wait([contest.topic, standings_topic(contest.pk)], min(seconds, QUIET_SHOWS_WITHIN))
 
 
+def _describe_rules(classroom: Classroom) -> list[str]:
+    setup = classroom.setup
+    if setup.puzzle and classroom.activity != Activity.MATCHES:
+        size, _grade = setup.puzzle
+        return wording.describe_rules(replace(SIZES[size], given=()))
+    return wording.describe_rules(setup.rules) + wording.describe_presentation(setup.presentation)
+
+
 def _show_board(
     request: HtmxRequest, classroom: Classroom, fingerprint: str, now: datetime, has_controls: bool
 ) -> HttpResponse:
@@ -106,14 +116,10 @@ def _show_board(
     }
     if request.htmx:
         return render(request, "classroom/board/live.html", context)
-    setup = classroom.setup
     context |= {
         "link": shareable_url(request, classroom.invitation_url),
         "code_page": shareable_url(request, reverse("code")).partition("://")[2],
-        "rules": [
-            *wording.describe_rules(setup.rules),
-            *wording.describe_presentation(setup.presentation),
-        ],
+        "rules": _describe_rules(classroom),
         "expires_at": classroom.expires_at,
     }
     template = "classroom/board/page.html" if has_controls else "classroom/board/watched.html"

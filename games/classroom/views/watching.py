@@ -46,7 +46,7 @@ class ClassWatchView(RoundWatchView):
 
     def offers_odds(self) -> bool:
         """The odds know nothing of a puzzle's totals."""
-        return not (self.game.is_hunt and self.game.round.setup.puzzle)
+        return not (self.game.is_hunt and self.game.round.is_puzzle)
 
     def more_context(self) -> dict[str, Any]:
         may_be_ended = not self.game.ending and not self.game.is_hunt
