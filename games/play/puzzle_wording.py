@@ -6,7 +6,6 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.geometry import COLUMN_LETTERS, Cell
 from games.engine.puzzles import Grade, Size, Step, Technique
-from games.engine.puzzles.reasoning import Miss
 from games.engine.puzzles.steps import Breach, DeadEnd
 from games.engine.totals import Line
 from games.play.wording import listed
@@ -86,6 +85,10 @@ def count_misses(count: int) -> str:
     return ngettext("%(count)d miss", "%(count)d misses", count) % {"count": count}
 
 
+def count_hints(count: int) -> str:
+    return ngettext("%(count)d hint", "%(count)d hints", count) % {"count": count}
+
+
 def describe_solving(misses: int) -> str:
     if not misses:
         return _("Solved with no misses")
@@ -140,21 +143,22 @@ def explain_step(step: Step) -> str:
     return f"{argument_for(step)} {conclusion % _facts(step)}"
 
 
-def describe_miss(cell: Cell, miss: Miss, *, was_shaded: bool) -> str:
-    facts = {"cell": cell, "other": miss.certain}
-    had_to_be = _("%(cell)s had to be water.") % facts
-    if miss.step and not miss.certain:
-        return f"{had_to_be} {argument_for(miss.step)}"
+def describe_miss(cell: Cell, step: Step | None, *, was_shaded: bool) -> str:
+    had_to_be = _("%(cell)s had to be water.") % {"cell": cell}
+    if step and cell in step.cells:
+        return f"{had_to_be} {argument_for(step)}"
     if was_shaded:
         return had_to_be + " " + _("A hint had shaded it.")
-    if not miss.certain:
+    if not step:
         return ""
-    certain = _(
+    if not step.is_ship:
+        message = _("No single step showed yet that %(cell)s was water. This was the next step:")
+        return f"{message % {'cell': cell}} {explain_step(step)}"
+    message = _(
         "No single step showed yet that %(cell)s was water, "
         "but %(other)s was certain to hold a ship."
     )
-    why = argument_for(miss.step) if miss.step else _("It takes several steps to see.")
-    return f"{certain % facts} {why}"
+    return f"{message % {'cell': cell, 'other': step.cells[0]}} {argument_for(step)}"
 
 
 def _describe_dead_end(end: DeadEnd) -> str:

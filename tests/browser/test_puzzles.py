@@ -8,6 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.axe import assert_accessible
 
 pytestmark = pytest.mark.slow
+ROOM_FOR_A_TICK = """(figures) => figures.every((figure) => {
+  const [own, sea] = [figure, figure.closest("table")].map((one) => one.getBoundingClientRect());
+  return sea.right - own.right >= 0.65 * parseFloat(getComputedStyle(figure).fontSize);
+})"""
 
 
 def begin(player, size):
@@ -29,6 +33,9 @@ def test_a_large_puzzle_fits_a_phone_and_is_read_aloud(new_player):
     begin(player, "large")
     sea = page.locator(".sea").bounding_box()
     assert player.cell("J10").bounding_box()["width"] >= 29
+    expect(page.locator(".afloat b")).to_be_visible()
+    assert page.locator("[scope=row].total b").evaluate_all(ROOM_FOR_A_TICK)
+    expect(page.locator(".tip")).to_be_in_viewport(ratio=1)
     player.press("Hint", "Hint")
     for part in (".sea", ".tip"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
@@ -42,6 +49,7 @@ def test_a_large_puzzle_fits_a_phone_and_is_read_aloud(new_player):
     player.expect_headline("Solved with no misses")
     assert page.locator(".sea").bounding_box() == sea
     assert_accessible(page)
+    assert len({rung.bounding_box()["height"] for rung in page.locator(".ladder li").all()}) == 1
     address = page.url
     player.press("Next puzzle")
     assert page.url != address

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from django.template.loader import render_to_string
 from django.utils import timezone
 
 from games.hunt import cleanup
@@ -86,7 +87,8 @@ def test_the_puzzle_of_the_day_is_everyones_until_midnight(visitor, clock):
     assert visitor.press("Puzzle of the day").url != today.url
 
 
-def test_three_clean_solves_lead_up_a_level_and_progress_shows_it(visitor, stocked):
+def test_three_clean_solves_lead_up_a_level_and_progress_shows_it(visitor, stocked, monkeypatch):
+    monkeypatch.setattr("games.hunt.puzzles.record.LESSONS", 0)
     choose(visitor, "Small")
     for spoiler in ("E1", "Hint"):
         assert "Solve 3 more" in visitor.press(spoiler, *CELLS).text_of("#hint")
@@ -145,3 +147,8 @@ def test_tries_and_puzzles_go_a_year_after_their_last_use(clock):
     cleanup.expire(timezone.now())
     assert [puzzle.get_absolute_url() for puzzle in PuzzleSea.objects.all()] == [replayed]
     assert Hunt.objects.count() == 1
+
+
+def test_each_page_that_erases_puzzles_says_so(visitor):
+    assert "Puzzles played without an account go too" in visitor.open("/clear/").text_of("main")
+    assert "results, puzzles and challenges" in render_to_string("online/delete.html")

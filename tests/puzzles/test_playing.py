@@ -6,9 +6,22 @@ import pytest
 from django.test import Client
 from django.utils import translation
 
+from games.engine.game import Game
+from games.engine.puzzles import Grade, Size, explain_miss, next_step
+from games.engine.rules import HUNTER
 from games.hunt.models import Hunt
+from games.play.puzzle_wording import argument_for, describe_miss, explain_step
 from games.review.models import FinishedGame
-from tests.puzzles.solving import CELLS, WHAT_IF, begin, game_of, plant, shaded, ships_to_find
+from tests.puzzles.solving import (
+    CELLS,
+    WHAT_IF,
+    begin,
+    game_of,
+    made,
+    plant,
+    shaded,
+    ships_to_find,
+)
 from tests.web.player import Player, name_of
 
 pytestmark = pytest.mark.usefixtures("db", "clock")
@@ -99,19 +112,37 @@ def test_hints_alone_solve_a_hard_puzzle_and_count_what_can_be_seen(visitor, pas
     ],
 )
 def test_a_miss_is_told_why_it_was_water(solver, searches, words):
-    page = solver.press(*searches.split())
+    page = solver.press("Hint", *searches.split())
     assert tip(page) == tip(solver.reload()) == words
-    assert words in page.speech
+    assert page.speech.count(words) == 1
     assert page.headline.endswith(" · 1 miss")
 
 
-def test_a_miss_that_nothing_showed_is_told_a_certain_cell(past_the_lessons):
-    game, url, said = game_of(*WHAT_IF), plant(WHAT_IF), []
-    for cell in ("B1", "E1", "F5", "D6", "A6", "F3", "B2", "F6"):
-        begin(player := Player(htmx=True), url)
-        said += re.findall(r"but (\w+) was certain to hold a ship", tip(player.press(cell)))
-    assert said
-    assert set(said) <= set(ships_to_find(game))
+def said_of_each_miss(game):
+    chart, said = game.chart_of(HUNTER), []
+    for cell in chart.unsearched:
+        if str(cell) not in ships_to_find(game):
+            step = explain_miss(chart, cell)
+            said.append(describe_miss(cell, step, was_shaded=False))
+            assert argument_for(step) in said[-1]
+    return " ".join(said)
+
+
+def test_a_miss_that_nothing_showed_is_told_a_certain_cell():
+    game = Game.hunt(*made(Size.MEDIUM, Grade.FITTING, 1))
+    certain = re.findall(r"but (\w+) was certain to hold a ship", said_of_each_miss(game))
+    assert certain
+    assert set(certain) <= set(ships_to_find(game))
+
+
+def test_where_no_ship_is_one_step_away_a_miss_is_told_the_next_step():
+    game = game_of(*WHAT_IF)
+    step = next_step(game.chart_of(HUNTER))
+    assert f"This was the next step: {explain_step(step)}" in said_of_each_miss(game)
+
+
+def test_a_headline_breaks_only_between_its_counts(solver):
+    assert solver.press("E1").first("h1").text() == "Search\xa02\xa0· 1\xa0miss"
 
 
 def test_pencil_marks_are_kept_and_no_hint_trusts_them(solver):
@@ -131,14 +162,22 @@ def test_the_first_three_puzzles_teach_and_each_helps_less(visitor):
     for _puzzle in range(4):
         openings.append(tip(begin(visitor, plant())))
         later = [tip(visitor.press(cell)) for cell in CELLS]
-        if len(openings) == 1:
-            assert any("A full line gets a tick" in words for words in later)
-        if len(openings) == 2:
-            assert any("all around a sunk one is shaded" in words for words in later)
+        for rule, lessons in [("gets a tick", {1}), ("a sunk one", {1, 2}), ("Its corners", {2})]:
+            assert sum(rule in words for words in later) == (len(openings) in lessons)
+    assert re.search("A cross is .* A circle is .* Shaded cells .* Row 6", openings[0])
+    assert "outlined" not in openings[0]
     assert re.match("Each total counts .* Row 6 needs 3 more, .* left.$", openings[0])
     assert re.match("Ships never touch.* Look at row 6.$", openings[1])
     assert re.match("Now on your own.* pencil", openings[2])
     assert openings[3] == ""
+
+
+def test_a_guided_puzzle_is_no_clean_solve(visitor):
+    for is_guided, lacking in [(True, 3), (True, 3), (False, 2)]:
+        begin(visitor, plant())
+        verdict = visitor.press(*CELLS).text_of("#hint")
+        assert ("does not count" in verdict) is is_guided
+        assert f"Solve {lacking} more" in verdict
 
 
 @translation.override("ja")

@@ -149,9 +149,8 @@ def test_whatever_is_searched_each_hint_and_each_word_on_a_miss_is_true(size, gr
             shaded |= set(() if step.is_ship else step.cells)
             cell = step.cells[0] if rng.random() < 0.6 else rng.choice(chart.unsearched)
             if cell not in ship_cells:
-                miss = explain_miss(chart, cell, shaded)
-                assert miss.certain in ship_cells if miss.certain else miss.step.cells == (cell,)
-                assert miss.step is None or is_true(miss.step, ship_cells)
+                why = explain_miss(chart, cell, shaded)
+                assert is_true(why, ship_cells)
             game = game.play(Search(HUNTER, (cell,)))
 
 

@@ -1,6 +1,6 @@
 """Reasoning from a chart, which is all that a player sees, and so never from the hidden fleet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,16 +29,6 @@ class Reasoning(NamedTuple):
         return max(grades, default=Grade.COUNTING) if self.is_complete else None
 
 
-class Miss(NamedTuple):
-    """The `step` shows that a cell was water or, failing that, that another was `certain`.
-
-    There is none if that other cell was several steps away.
-    """
-
-    step: Step | None
-    certain: Cell | None = None
-
-
 def reason(chart: Chart, hardest: Grade = Grade.WHAT_IF) -> Reasoning:
     """Work through a puzzle as on paper, always by the simplest step. Shading is left unsaid."""
     return reason_from(Position.of(chart), hardest)
@@ -65,32 +55,23 @@ def ruled_out(chart: Chart) -> frozenset[Cell]:
 @lru_cache(maxsize=256)
 def next_step(chart: Chart, shaded: frozenset[Cell] = frozenset()) -> Step | None:
     """Find the simplest step, given the cells that earlier steps have `shaded`."""
-    return next(_steps_from(Position.of(chart, shaded)), None)
+    return _simplest(Position.of(chart, shaded).shaded(), Grade.WHAT_IF, _ANY_LENGTH)
 
 
 @lru_cache(maxsize=256)
-def explain_miss(chart: Chart, cell: Cell, shaded: frozenset[Cell] = frozenset()) -> Miss:
-    """Say what `chart` showed before the search of `cell`, which found water."""
+def explain_miss(chart: Chart, cell: Cell, shaded: frozenset[Cell] = frozenset()) -> Step | None:
+    """Find the step that showed `cell` to be water, or else another that `chart` allowed."""
     bit, unshaded = mask_of([cell]), Position.of(chart, shaded - {cell})
     position = unshaded.shaded()
     direct = list(direct_steps(position))
     for step in (*steps_by(SHADING, unshaded), *direct):
         if step.mask & bit:
-            return Miss(step._replace(mask=bit))
-    if supposed := what_if(position, bit):
-        return Miss(supposed)
-    if sure := next((step for step in direct if step.is_ship), None):
-        return Miss(sure, sure.cells[0])
-    for earlier, step in enumerate(_steps_from(position)):
-        if step.is_ship:
-            return Miss(None if earlier else step, step.cells[0])
-    return Miss(None)
-
-
-def _steps_from(position: Position) -> Iterator[Step]:
-    while step := _simplest(position := position.shaded(), Grade.WHAT_IF, _ANY_LENGTH):
-        yield step
-        position = position.knowing(step.mask, is_ship=step.is_ship)
+            return step._replace(mask=bit)
+    return (
+        what_if(position, bit)
+        or next((step for step in direct if step.is_ship), None)
+        or _simplest(position, Grade.WHAT_IF, _ANY_LENGTH)
+    )
 
 
 def _simplest(position: Position, hardest: Grade, most_steps: int) -> Step | None:

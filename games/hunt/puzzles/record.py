@@ -14,14 +14,14 @@ from games.hunt.models import Hunt
 from games.hunt.puzzles.shelves import Slot
 from games.people.owners import Owner
 from games.play.puzzle_wording import SIZE_NAMES, level_name
-from games.play.screens.puzzle_lessons import LESSONS
+from games.play.screens.puzzle_lessons import GUIDED_LESSONS, LESSONS
 
 CLEAN_SOLVES_A_LEVEL = 3
 _OF_THE_PUZZLE = ("size", "grade", "number", "day", "key", "fewest_searches")
 
 
 class Try(NamedTuple):
-    """A try `is_clean` if it was finished with no miss and no hint."""
+    """A try `is_clean` if it was finished with no miss, no hint and no guiding lesson."""
 
     slot: Slot
     key: str
@@ -78,17 +78,17 @@ class PuzzleRecord:
     def __init__(self, owner: Owner) -> None:
         hunts = Hunt.objects.owned_by(owner).filter(target__puzzlesea__isnull=False)
         columns = [f"target__puzzlesea__{name}" for name in _OF_THE_PUZZLE]
-        columns += ["is_finished", "searches", "stored_state__hints"]
+        columns += ["is_finished", "searches", "stored_state__hints", "stored_state__lesson"]
         # A whole class may open its first puzzle at once, and has nothing to look up.
         rows = () if owner == Owner() else hunts.order_by("moved_at", "pk").values_list(*columns)
         self.tries = [
             Try(
                 Slot(Size(size), Grade(grade), number, day),
                 key,
-                is_finished,
-                is_finished and searches == fewest and not hints,
+                is_over,
+                is_over and searches == fewest and not hints and lesson not in GUIDED_LESSONS,
             )
-            for size, grade, number, day, key, fewest, is_finished, searches, hints in rows
+            for size, grade, number, day, key, fewest, is_over, searches, hints, lesson in rows
         ]
         self.solved = [one for one in self.tries if one.is_finished]
         self.standing = Standing.after(self.solved)

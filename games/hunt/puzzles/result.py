@@ -9,6 +9,7 @@ from games.hunt.puzzles.record import PuzzleRecord, Standing
 from games.play.puzzle_wording import describe_solving
 from games.play.screens.base import Feedback, ScreenOptions, sentences
 from games.play.screens.finished import FinishedScreen
+from games.play.screens.puzzle_lessons import GUIDED_LESSONS
 from games.play.state import PlayState
 
 
@@ -21,6 +22,7 @@ class PuzzleResultScreen(FinishedScreen):
         super().__init__(state.view(HUNTER), state[HUNTER].controls, options, feedback)
         self.headline = describe_solving(state.game.chart_of(HUNTER).miss_count)
         self.closeness, self.link, self._hints = "", link, state.hints
+        self._was_guided = state.lesson in GUIDED_LESSONS
 
     def add_standing(self, puzzle: PuzzleSea, record: PuzzleRecord) -> None:
         """Say what the puzzle did for the player's level, and choose the next."""
@@ -31,7 +33,9 @@ class PuzzleResultScreen(FinishedScreen):
         rise = _("You have moved up! %(level)s.") % {"level": now.name}
         hints = ngettext("You took %(count)d hint.", "You took %(count)d hints.", self._hints)
         hinted = hints % {"count": self._hints} if self._hints else ""
-        self.hint, self.rungs = sentences(hinted, rise if has_risen else now.way_up), record.rungs
+        guided = _("A guided puzzle does not count towards your level.") if self._was_guided else ""
+        self.hint = sentences(hinted, guided, rise if has_risen else now.way_up)
+        self.rungs = record.rungs
         # Somebody who chose another level than their own stays with it.
         size, grade = puzzle.kind
         has_chosen = is_latest and grade != before.level and not puzzle.day

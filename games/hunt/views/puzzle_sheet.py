@@ -2,7 +2,6 @@
 
 from secrets import randbelow
 
-from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -34,10 +33,11 @@ def sheet(request: HtmxRequest) -> HttpResponse:
         query = {"size": size, "level": grade.value, "number": 1 + randbelow(10**6)}
         return redirect(reverse("puzzle-sheet", query=query))
     # Browsers print the URL on the sheet, so in a pupil's it must lead to other puzzles.
-    name = f"sheet {number} {request.COOKIES.get(settings.CSRF_COOKIE_NAME, '')}"
+    asker = asker_of(request)
+    name = f"sheet {number} {asker.browser}"
     puzzles: list[Puzzle] = []
     jobs = (secret_job(size, grade, f"{name} {n}") for n in range(ON_A_PAGE[size]))
-    if busy := work_on((Task(job, puzzles.append) for job in jobs), asker_of(request)):
+    if busy := work_on((Task(job, puzzles.append) for job in jobs), asker):
         return still_making(request, busy)
     context = {
         "form": PuzzleForm(initial={"size": size, "level": grade.value}),

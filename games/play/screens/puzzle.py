@@ -24,11 +24,13 @@ class PuzzleScreen(SearchingScreen):
         super().lay_out(view, controls)
         chart = view.other_sea
         self._filled = _just_filled(view)
-        advice = _advice(view, controls, self.options, bool(self._filled))
+        advice = _advice(view, controls, self.options)
         self.tip, self.turns = advice.words, self.turns[:1]
         self.next_hint = stage_after(controls)
         if chart.miss_count:
-            self.headline += f" · {words.count_misses(chart.miss_count)}"
+            # A line may break between the two counts, but not within one.
+            counts = (f"{self.headline} ·", words.count_misses(chart.miss_count))
+            self.headline = " ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)
         if not controls.queue:
             self.hint = "" if self.tip else _rules()
         self.search_grid.mark(
@@ -60,9 +62,7 @@ def _rules() -> str:
     )
 
 
-def _advice(
-    view: PlayerView, controls: Controls, options: ScreenOptions, has_filled_a_line: bool
-) -> Advice:
+def _advice(view: PlayerView, controls: Controls, options: ScreenOptions) -> Advice:
     chart = view.other_sea
     if step := hinted_step(chart, controls, options.shaded):
         if controls.hint_stage is HintStage.WHY:
@@ -70,10 +70,10 @@ def _advice(
         return Advice(sentences(words.where_to_look(step), _("Hint again gives the step.")), step)
     if view.reports and (last := view.reports[-1].findings[-1]).result is Result.WATER:
         before = replace(chart, water=chart.water - {last.cell})
-        miss = explain_miss(before, last.cell, options.shaded)
-        said = words.describe_miss(last.cell, miss, was_shaded=last.cell in options.shaded)
-        return Advice(said, miss.step)
-    return teach(options.lesson, view, has_filled_a_line=has_filled_a_line)
+        step = explain_miss(before, last.cell, options.shaded)
+        said = words.describe_miss(last.cell, step, was_shaded=last.cell in options.shaded)
+        return Advice(said, step)
+    return teach(options.lesson, view)
 
 
 def _just_filled(view: PlayerView) -> list[Line]:
