@@ -25,6 +25,8 @@ class Page:
         self.select, self.first = tree.css, tree.css_first
         # A fragment lands inside the form of the page that asked for it.
         self.outer = outer
+        link = self.first("form[method=post]:not(#game) input[readonly]")
+        assert link is None, "Enter in a link that is there to be copied would send its form."
 
     def text_of(self, selector):
         return " ".join(name_of(element) for element in self.select(selector))
