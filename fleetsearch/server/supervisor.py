@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
+from math import inf
 from threading import Event
 from typing import Any
 
@@ -90,9 +91,10 @@ class Supervisor(MPServer):
             super()._respawn_workers(*arguments, **options)
         self._next_respawn = time.monotonic() + RESPAWN_SECONDS
         self._await_listening()
-        # Granian gives up if a replacement dies soon. That is right only if none has ever served.
-        if self._has_listened:
-            self.respawned_wrks.clear()
+        # Granian gives up when a worker dies that it has just replaced. That is right only if none
+        # has ever served, and then for any of them, or two could go on dying in turn.
+        doomed = () if self._has_listened else range(self.workers)
+        self.respawned_wrks = dict.fromkeys(doomed, inf)
 
     def _await_listening(self) -> None:
         while not (self._has_listened or self.interrupt_signal or self.interrupt_children):

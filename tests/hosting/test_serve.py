@@ -23,7 +23,7 @@ from fleetsearch.server.database import MIGRATION_LOCK
 from fleetsearch.server.network import lan_addresses
 from tests.hosting.remote import CONNECTION_ERRORS, remote_player
 from tests.hosting.site import Site, assert_refused
-from tests.server import FLEETSEARCH, command_with, environment, free_port
+from tests.server import FLEETSEARCH, environment, free_port
 
 pytestmark = pytest.mark.slow
 # Windows and macOS start workers as new interpreters, which inherit nothing but the environment.
@@ -244,8 +244,23 @@ def test_a_worker_is_replaced_however_often_it_dies_and_none_outlives_the_server
         eventually(lambda: not is_healthy(server))
 
 
+DYING_IN_TURN = """
+import os, time
+from fleetsearch.server import worker
+
+def fail(*arguments):
+    try:
+        os.mkdir(os.environ["FLEETSEARCH_DATA_DIR"] + "/one has died")
+    except FileExistsError:
+        time.sleep(0.5)
+    raise RuntimeError
+
+worker.AsgiApplication = fail
+"""
+
+
 def test_a_server_whose_workers_never_start_gives_up(site):
-    broken = command_with("fleetsearch.server.worker", AsgiApplication=None)
+    broken = [*FLEETSEARCH[:-1], DYING_IN_TURN + FLEETSEARCH[-1], "serve", "--workers", "2"]
     result = subprocess.run(
         [*broken, "--port", "0"], env=environment(site.data_dir), capture_output=True, timeout=120
     )
