@@ -1,3 +1,3 @@
 """The project: settings, root URLs and the `fleetsearch` command."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
