@@ -9,7 +9,6 @@ const DOUBLE = 350;
 const UNSEEN = 200;
 const AFTER_THE_END = 700;
 
-const readyAt = performance.now();
 let isMouse, last;
 let wasOver = isGameOver();
 let wasPlacing = isPlacing();
@@ -23,10 +22,8 @@ function noteClick(event) {
   const isSecond = isRepeat && last?.isMouse && !last.isCell;
   const isQuick = isSecond || (!isMouse && at - last?.at < DOUBLE);
   const wouldUndo = control.matches("#show-hint.pending") || (isQuick && meaning === last.meaning && control.matches(TOGGLES));
-  // A busy page can be handed a tap that was made before it was ready.
-  const isEarly = event.timeStamp < readyAt && control.matches(".face");
   // A second pick would undo the first.
-  if (isEarly || wouldUndo || (isSecond && (meaning !== last.meaning || control.id === "pick"))) {
+  if (wouldUndo || (isSecond && (meaning !== last.meaning || control.id === "pick"))) {
     event.preventDefault();
     return event.stopPropagation();
   }
